@@ -1,0 +1,57 @@
+// Writes the Foundry system to dist/, and the practice table and the CLI to build/. Arguments pick some of the three.
+import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import path from "node:path";
+import * as sass from "sass";
+import { build as bundle } from "vite";
+import { compilePacks, exportPacks } from "./packs.js";
+import { build, dist, root } from "./paths.js";
+
+const shared = { configFile: false, logLevel: "warn", publicDir: false };
+
+async function buildSystem() {
+  await rm(dist, { recursive: true, force: true });
+  await bundle({
+    ...shared,
+    root,
+    build: {
+      outDir: dist,
+      target: "es2023",
+      sourcemap: true,
+      lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "combined-arms.js" },
+      // Foundry derives sheet ids and hook names from class names.
+      rolldownOptions: { output: { keepNames: true, minify: true } },
+    },
+  });
+  await mkdir(path.join(dist, "styles"));
+  const { css } = sass.compile(path.join(root, "styles/combined-arms.scss"), { style: "compressed" });
+  await writeFile(path.join(dist, "styles/combined-arms.css"), css);
+  for (const name of ["system.json", "LICENSE", "templates", "lang", "assets"]) {
+    await cp(path.join(root, name), path.join(dist, name), { recursive: true });
+  }
+  await compilePacks(await manifest());
+}
+
+async function buildTable() {
+  const outDir = path.join(build, "table");
+  await bundle({
+    ...shared,
+    root: path.join(root, "table"),
+    base: "./",
+    build: { outDir, emptyOutDir: true, target: "es2023", rolldownOptions: { output: { keepNames: true } } },
+  });
+  await exportPacks(await manifest(), path.join(outDir, "packs"));
+}
+
+async function buildCli() {
+  await bundle({ ...shared, root, build: { ssr: "src/cli/main.ts", outDir: path.join(build, "cli"), emptyOutDir: true } });
+}
+
+const manifest = async () => JSON.parse(await readFile(path.join(dist, "system.json"), "utf8"));
+
+const parts = { system: buildSystem, table: buildTable, cli: buildCli };
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
+for (const name of wanted) {
+  if (!(name in parts)) throw new Error(`Cannot build "${name}". Choose from: ${Object.keys(parts).join(", ")}.`);
+  await parts[name]();
+}
+console.error(`Built: ${wanted.join(", ")}.`);
