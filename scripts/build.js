@@ -43,7 +43,11 @@ async function buildTable() {
 }
 
 async function buildCli() {
-  await bundle({ ...shared, root, build: { ssr: "src/cli/main.ts", outDir: path.join(build, "cli"), emptyOutDir: true } });
+  await bundle({
+    ...shared,
+    root,
+    build: { ssr: "src/cli/main.ts", outDir: path.join(build, "cli"), emptyOutDir: true },
+  });
 }
 
 const manifest = async () => JSON.parse(await readFile(path.join(dist, "system.json"), "utf8"));

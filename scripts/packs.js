@@ -49,7 +49,9 @@ export async function exportPacks(manifest, target) {
       const [database, records] = [path.join(folder, "database"), path.join(folder, "records")];
       await cp(path.join(dist, pack.path), database, { recursive: true });
       await extractPack(database, records);
-      const texts = await Promise.all((await readdir(records)).map((name) => readFile(path.join(records, name), "utf8")));
+      const texts = await Promise.all(
+        (await readdir(records)).map((name) => readFile(path.join(records, name), "utf8")),
+      );
       await writeFile(path.join(target, `${pack.name}.json`), JSON.stringify(texts.map((text) => JSON.parse(text))));
     });
   }

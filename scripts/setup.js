@@ -31,6 +31,8 @@ export function installPackages() {
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
   console.log("Installing packages…");
   // On Windows npm is a .cmd file, which only a shell can start.
-  run("npm install --no-save --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error", [], { shell: true });
+  run("npm install --no-save --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error", [], {
+    shell: true,
+  });
   writeFileSync(stamp, hash);
 }

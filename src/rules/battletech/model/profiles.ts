@@ -1,0 +1,165 @@
+// A unit is a profile that play never changes, plus `state`. State counts what is lost, so all zeros is a fresh unit.
+import * as v from "valibot";
+import { choice, decimal, each, flag, formatVersion, group, integer, list, maybe, text } from "../../core/schema";
+import { MECH_LOCATIONS, VEHICLE_LOCATIONS } from "./gear";
+
+export const WEIGHT_CLASSES = ["exoskeleton", "light", "medium", "heavy", "assault"] as const;
+export type WeightClass = (typeof WEIGHT_CLASSES)[number];
+
+export const SUIT_ARMORS = [
+  "standard",
+  "prototype",
+  "advanced",
+  "basicStealth",
+  "standardStealth",
+  "improvedStealth",
+  "prototypeStealth",
+  "fireResistant",
+  "mimetic",
+  "reflective",
+  "reactive",
+] as const;
+
+export const ARMOR_FACES = [...MECH_LOCATIONS, "CTr", "LTr", "RTr"] as const;
+export type ArmorFace = (typeof ARMOR_FACES)[number];
+
+export const PLATOON_WEAPONS = ["ballistic", "energy", "machineGun", "srm", "lrm", "flamer"] as const;
+export type PlatoonWeapon = (typeof PLATOON_WEAPONS)[number];
+
+const profile = { format: formatVersion(), notes: text(), gunnery: integer(0, 8, 4) };
+
+const state = {
+  /** Levels above the ground of its hex: a building's floor, a VTOL's height, or 1 for a bridge's deck. */
+  elevation: integer(0, 200),
+  /** The token id of the unit that it rides, travels in or swarms. */
+  carrier: maybe(v.string()),
+  seat: choice(["outside", "inside", "swarming"]),
+  /** Out of the battle for a reason that its damage does not show. */
+  destroyed: flag(),
+  /** Left the map by an edge. */
+  withdrawn: flag(),
+  /** Shots fired from each ammunition bin and one-shot launcher. */
+  spent: list(v.object({ item: text(), shots: integer(0, 999) })),
+  /** Ids of items destroyed or jettisoned. */
+  lost: list(v.string()),
+  jammed: list(v.string()),
+  /** A Narc pod is attached. */
+  narced: flag(),
+};
+
+export const pointSchema = v.object({
+  ...profile,
+  antiMech: integer(0, 8, 5),
+  troopers: integer(1, 6, 4),
+  weightClass: choice(WEIGHT_CLASSES, "medium"),
+  clan: flag(),
+  quad: flag(),
+  /** Of each trooper, who has one more point for the soldier inside (BA-D2). */
+  armor: integer(0, 30, 9),
+  armorType: choice(SUIT_ARMORS),
+  /** All four are before boosters and burdens. */
+  groundMP: integer(0, 12, 1),
+  jumpMP: integer(0, 12),
+  vtolMP: integer(0, 12),
+  umuMP: integer(0, 12),
+  state: group({ ...state, damage: list(integer(0, 31)) }),
+});
+
+const armActuators = ["hand", "lowerArm", "upperArm"] as const;
+
+export const mechSchema = v.object({
+  ...profile,
+  piloting: integer(0, 8, 5),
+  tons: integer(20, 100, 50),
+  /** Clan 'Mechs have CASE built in (BT-D5). */
+  clan: flag(),
+  quad: flag(),
+  omni: flag(),
+  industrial: flag(),
+  walkMP: integer(0, 30, 4),
+  jumpMP: integer(0, 30),
+  heatSinks: integer(0, 99, 10),
+  doubleHeatSinks: flag(),
+  engineCenterSlots: integer(1, 6, 6),
+  engineSideSlots: integer(0, 6),
+  gyroSlots: integer(0, 6, 4),
+  lifeSupportSlots: integer(0, 2, 2),
+  /** The outermost actuator that each arm has. */
+  leftArm: choice(armActuators),
+  rightArm: choice(armActuators),
+  armor: group(each(ARMOR_FACES, () => integer(0, 99))),
+  state: group({
+    ...state,
+    armorLost: group(each(ARMOR_FACES, () => integer(0, 99))),
+    structureLost: group(each(MECH_LOCATIONS, () => integer(0, 99))),
+    /** Ids of the critical slots that have been hit. */
+    slotsHit: list(v.string()),
+    heat: integer(0, 200),
+    pilotHits: integer(0, 6),
+    unconscious: flag(),
+    shutDown: flag(),
+    prone: flag(),
+  }),
+});
+
+export const VEHICLE_FAULTS = [
+  "minorMotive",
+  "moderateMotive",
+  "heavyMotive",
+  "immobilized",
+  "driver",
+  "commander",
+  "coPilot",
+  "engine",
+  "turretJammed",
+  "turretJammedBefore",
+  "turretLocked",
+  "flightStabilizer",
+] as const;
+export type VehicleFault = (typeof VEHICLE_FAULTS)[number];
+
+export const vehicleSchema = v.object({
+  ...profile,
+  piloting: integer(0, 8, 5),
+  tons: decimal(0.1, 100, 20),
+  motion: choice(["tracked", "wheeled", "hover", "vtol"]),
+  omni: flag(),
+  fusion: flag(true),
+  turret: flag(),
+  cruiseMP: integer(0, 40, 4),
+  jumpMP: integer(0, 30),
+  /** Tons of infantry that it carries inside. */
+  compartment: decimal(0, 500),
+  armor: group(each(VEHICLE_LOCATIONS, () => integer(0, 999))),
+  state: group({
+    ...state,
+    armorLost: group(each(VEHICLE_LOCATIONS, () => integer(0, 999))),
+    structureLost: group(each(VEHICLE_LOCATIONS, () => integer(0, 99))),
+    mpLost: integer(0, 99),
+    faults: list(v.picklist(VEHICLE_FAULTS)),
+    stabilizersHit: list(v.picklist(VEHICLE_LOCATIONS)),
+    sensorHits: integer(0, 4),
+    /** Turns still to be lost, the present one included if the crew began it stunned. */
+    stunnedTurns: integer(0, 99),
+    /** Hexsides clockwise from the hull at which a stuck turret points. */
+    turretFacing: integer(0, 5),
+  }),
+});
+
+export const infantrySchema = v.object({
+  ...profile,
+  antiMech: integer(0, 8, 5),
+  troopers: integer(1, 30, 28),
+  /** The last three are mechanized (BT-I1). */
+  motion: choice(["foot", "motorized", "jump", "hover", "wheeled", "tracked"]),
+  weapon: choice(PLATOON_WEAPONS),
+  groundMP: integer(0, 12, 1),
+  jumpMP: integer(0, 12),
+  /** The compartment space that the whole platoon takes. */
+  tons: decimal(0, 99, 3),
+  state: group({ ...state, troopersLost: integer(0, 30) }),
+});
+
+export const UNIT_SCHEMAS = { point: pointSchema, mech: mechSchema, vehicle: vehicleSchema, infantry: infantrySchema };
+export type UnitType = keyof typeof UNIT_SCHEMAS;
+export type UnitData<T extends UnitType> = v.InferOutput<(typeof UNIT_SCHEMAS)[T]>;

@@ -1,0 +1,20 @@
+import * as v from "valibot";
+import { choice, flag, list, text } from "./schema";
+import { phrase, type Phrase } from "./text";
+
+/** A unit's side is its token's disposition. */
+export const SIDE_IDS = ["friendly", "hostile", "neutral"] as const;
+export type SideId = (typeof SIDE_IDS)[number];
+
+export const sideSchema = v.object({
+  id: choice(SIDE_IDS),
+  name: text(),
+  /** User ids. A GM commands every side without being listed. */
+  commanders: list(v.string()),
+  conceded: flag(),
+});
+export type Side = v.InferOutput<typeof sideSchema>;
+
+export function sideName(sides: readonly Side[], id: SideId): string | Phrase {
+  return sides.find((side) => side.id === id)?.name || phrase(`side.${id}`);
+}
