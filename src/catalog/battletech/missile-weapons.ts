@@ -1,0 +1,115 @@
+// BT-E2. Each row is: rack, slots, heat, damage a missile, ranges (minimum, short, medium, long), shots to the ton.
+import { SRM_LOADS } from "./ammunition";
+import type { Family, Figures } from "./weapon-table";
+
+/** BT-C2. */
+const IN_FIVES: Figures = { kind: "missile", groupSize: 5 };
+const LONG_RANGE: Figures = { ...IN_FIVES, traits: ["indirect"] };
+
+export const MISSILE_WEAPONS: readonly Family[] = [
+  {
+    name: "lrm",
+    figures: LONG_RANGE,
+    loads: [{ guided: true }],
+    oneShotToo: true,
+    rows: [
+      [5, 1, 2, 1, [6, 7, 14, 21], 24],
+      [10, 2, 4, 1, [6, 7, 14, 21], 12],
+      [15, 3, 5, 1, [6, 7, 14, 21], 8],
+      [20, 5, 6, 1, [6, 7, 14, 21], 6],
+    ],
+    clan: [
+      [5, 1, 2, 1, [0, 7, 14, 21], 24],
+      [10, 1, 4, 1, [0, 7, 14, 21], 12],
+      [15, 2, 5, 1, [0, 7, 14, 21], 8],
+      [20, 4, 6, 1, [0, 7, 14, 21], 6],
+    ],
+  },
+  {
+    name: "srm",
+    figures: { kind: "missile" },
+    loads: SRM_LOADS,
+    oneShotToo: true,
+    rows: [
+      [2, 1, 2, 2, [0, 3, 6, 9], 50],
+      [4, 1, 3, 2, [0, 3, 6, 9], 25],
+      [6, 2, 4, 2, [0, 3, 6, 9], 15],
+    ],
+    clan: [
+      [2, 1, 2, 2, [0, 3, 6, 9], 50],
+      [4, 1, 3, 2, [0, 3, 6, 9], 25],
+      [6, 1, 4, 2, [0, 3, 6, 9], 15],
+    ],
+  },
+  {
+    name: "streak-srm",
+    figures: { kind: "missile", traits: ["streak"] },
+    oneShotToo: true,
+    rows: [
+      [2, 1, 2, 2, [0, 3, 6, 9], 50],
+      [4, 1, 3, 2, [0, 3, 6, 9], 25],
+      [6, 2, 4, 2, [0, 3, 6, 9], 15],
+    ],
+    clan: [
+      [2, 1, 2, 2, [0, 4, 8, 12], 50],
+      [4, 1, 3, 2, [0, 4, 8, 12], 25],
+      [6, 2, 4, 2, [0, 4, 8, 12], 15],
+    ],
+  },
+  {
+    name: "mrm",
+    figures: { ...IN_FIVES, toHit: 1 },
+    oneShotToo: true,
+    rows: [
+      [10, 2, 4, 1, [0, 3, 8, 15], 24],
+      [20, 3, 6, 1, [0, 3, 8, 15], 12],
+      [30, 5, 10, 1, [0, 3, 8, 15], 8],
+      [40, 7, 12, 1, [0, 3, 8, 15], 6],
+    ],
+  },
+  {
+    name: "mml",
+    figures: LONG_RANGE,
+    loads: [
+      { called: "lrm", guided: true },
+      { munition: "srm", guided: true, damage: 2, shots: { 3: 33, 5: 20, 7: 14, 9: 11 } },
+    ],
+    rows: [
+      [3, 2, 2, 1, [6, 7, 14, 21], 40],
+      [5, 3, 3, 1, [6, 7, 14, 21], 24],
+      [7, 4, 4, 1, [6, 7, 14, 21], 17],
+      [9, 5, 5, 1, [6, 7, 14, 21], 13],
+    ],
+  },
+  {
+    name: "atm",
+    figures: { ...IN_FIVES, clusterBonus: 2 },
+    loads: [{}, { munition: "er", damage: 1 }, { munition: "he", damage: 3 }],
+    rows: [
+      [3, 2, 2, 2, [4, 5, 10, 15], 20],
+      [6, 3, 4, 2, [4, 5, 10, 15], 10],
+      [9, 4, 6, 2, [4, 5, 10, 15], 7],
+      [12, 5, 8, 2, [4, 5, 10, 15], 5],
+    ],
+  },
+  {
+    name: "rocket-launcher",
+    figures: { ...IN_FIVES, toHit: 1, oneShot: true },
+    rows: [
+      [10, 1, 3, 1, [0, 5, 11, 18]],
+      [15, 2, 4, 1, [0, 4, 9, 15]],
+      [20, 3, 5, 1, [0, 3, 7, 12]],
+    ],
+  },
+  { name: "tag", figures: { kind: "tag" }, rows: [[null, 1, 0, 0, [0, 5, 9, 15]]] },
+  // Beyond BT-E2: the light TAG and the Clan Narc, from MegaMek's CLLightTAG and CLNarc.
+  { name: "light-tag", figures: { kind: "tag" }, rows: [[null, 1, 0, 0, [0, 3, 6, 9]]] },
+  {
+    name: "narc",
+    figures: { kind: "narc" },
+    loads: [{ damage: 2 }],
+    oneShotToo: true,
+    rows: [[null, 2, 0, 0, [0, 3, 6, 9], 6]],
+    clan: [[null, 1, 0, 0, [0, 4, 8, 12], 6]],
+  },
+];
