@@ -1,0 +1,94 @@
+// The `canvas` global, and keeping it in step with the viewed scene's documents.
+import { guard } from "../core/guard";
+import { Hooks, signals } from "../core/hooks";
+import { me } from "../core/state";
+import type { Data } from "../core/utils";
+import type { Document } from "../documents/document";
+import { Scene } from "../documents/scene";
+import { TokenDocument } from "../documents/token";
+import { controlled, placeables, releaseAll, Token } from "./placeable";
+import { primary } from "./sprites";
+import { fitScene, pan, repaint, toClient, view } from "./view";
+
+let ready = false;
+
+export const canvas = guard("canvas", {
+  get ready() {
+    return ready;
+  },
+  get scene() {
+    return view.scene;
+  },
+  get grid() {
+    return view.scene?.grid ?? null;
+  },
+  get dimensions() {
+    return view.scene?.dimensions ?? null;
+  },
+  primary,
+  tokens: guard("canvas.tokens", {
+    get controlled() {
+      return controlled();
+    },
+    get placeables() {
+      return [...placeables.values()];
+    },
+    get: (id: string) => placeables.get(id),
+    releaseAll: () => releaseAll(),
+  }),
+  pan,
+  animatePan: async (target: Parameters<typeof pan>[0]) => pan(target),
+  clientCoordinatesFromCanvas: toClient,
+});
+
+function place(document: TokenDocument): Token {
+  const token = new Token(document);
+  placeables.set(document.id, token);
+  return token;
+}
+
+export function showScene(scene: Scene | null): void {
+  if (view.scene) {
+    ready = false;
+    Hooks.callAll("canvasTearDown", canvas);
+    for (const token of placeables.values()) token._destroy();
+    primary._destroyChildren();
+  }
+  view.scene = scene;
+  if (scene) {
+    fitScene();
+    for (const token of scene.tokens.map(place)) token._draw();
+    ready = true;
+    Hooks.callAll("canvasReady", canvas);
+  }
+  repaint();
+  signals.callAll("viewed");
+}
+
+function followToken(document: TokenDocument, action: string, changes: Data): void {
+  const token = document.object;
+  if (action === "create") place(document)._draw();
+  else if (action === "delete") token?._destroy();
+  else if (token) {
+    token._follow();
+    if (!token.visible || !token.isOwner) token.release();
+    if (!token.visible && me().targets.has(token)) token.setTarget(false, { releaseOthers: false });
+    if ((changes.texture as Data | undefined)?.src || "actorId" in changes || "actorLink" in changes) token._draw();
+  }
+}
+
+const REDRAWN_BY = ["grid", "width", "height", "padding", "background", "levels"];
+
+export function startBoard(): void {
+  signals.on("view", (scene: Scene) => scene.isView || showScene(scene));
+  signals.on("document", (document: Document, action: string, changes: Data) => {
+    if (document instanceof TokenDocument && document.parent.isView) followToken(document, action, changes);
+    if (document instanceof Scene) {
+      if (!document.isView) {
+        if (changes.active) showScene(document);
+      } else if (action === "delete") showScene(null);
+      else if (REDRAWN_BY.some((key) => key in changes)) showScene(document);
+    }
+    if (document.documentName !== "ChatMessage") repaint();
+  });
+}

@@ -1,0 +1,143 @@
+import { Hooks } from "../core/hooks";
+import { me } from "../core/state";
+import type { Point } from "../core/utils";
+import type { Actor } from "../documents/actor";
+import { ANIMATION_MS } from "../documents/movement";
+import type { TokenDocument } from "../documents/token";
+import { Container } from "./sprites";
+import { repaint } from "./view";
+
+type Pose = Point & { rotation: number };
+
+/** The tokens of the viewed scene. */
+export const placeables = new Map<string, Token>();
+const selection = new Set<Token>();
+export const controlled = (): Token[] => [...selection];
+
+export function releaseAll(except?: Token): void {
+  for (const token of selection) if (token !== except) token.release();
+}
+
+/** Bottom first. */
+export function stacked(): Token[] {
+  return [...placeables.values()]
+    .filter((token) => token.visible)
+    .sort(({ document: a }, { document: b }) => a.elevation - b.elevation || a.sort - b.sort);
+}
+
+export function tokenAt({ x, y }: Point): Token | undefined {
+  return stacked().findLast(({ center, w, h }) => Math.abs(x - center.x) <= w / 2 && Math.abs(y - center.y) <= h / 2);
+}
+
+export class Token extends Container {
+  destroyed = false;
+  #from: Pose;
+  #to: Pose;
+  #start = -Infinity;
+
+  constructor(readonly document: TokenDocument) {
+    super();
+    const { x, y, rotation } = document._source;
+    this.#from = this.#to = { x, y, rotation };
+  }
+
+  get id(): string {
+    return this.document.id;
+  }
+  get name(): string {
+    return this.document.name;
+  }
+  get actor(): Actor | null {
+    return this.document.actor;
+  }
+  get isOwner(): boolean {
+    return this.document.isOwner;
+  }
+  get x(): number {
+    return this.pose.x;
+  }
+  get y(): number {
+    return this.pose.y;
+  }
+  get w(): number {
+    return this.document.getSize().width;
+  }
+  get h(): number {
+    return this.document.getSize().height;
+  }
+  get center(): Point {
+    return { x: this.x + this.w / 2, y: this.y + this.h / 2 };
+  }
+  get visible(): boolean {
+    return !this.document.hidden || me().isGM;
+  }
+  get controlled(): boolean {
+    return selection.has(this);
+  }
+  get isTargeted(): boolean {
+    return me().targets.has(this);
+  }
+  get animating(): boolean {
+    return performance.now() < this.#start + ANIMATION_MS;
+  }
+
+  /** Follows the clock and not the frames, so that a background tab arrives too. */
+  get pose(): Pose {
+    const share = (performance.now() - this.#start) / ANIMATION_MS;
+    const [from, to] = [this.#from, this.#to];
+    if (share >= 1) return to;
+    const turn = ((((to.rotation - from.rotation) % 360) + 540) % 360) - 180;
+    return {
+      x: from.x + (to.x - from.x) * share,
+      y: from.y + (to.y - from.y) * share,
+      rotation: from.rotation + turn * share,
+    };
+  }
+
+  _follow(): void {
+    const { x, y, rotation } = this.document._source;
+    if (x === this.#to.x && y === this.#to.y && rotation === this.#to.rotation) return;
+    [this.#from, this.#to, this.#start] = [this.pose, { x, y, rotation }, performance.now()];
+  }
+
+  _draw(): void {
+    this._destroyChildren();
+    Hooks.callAll("drawToken", this);
+  }
+
+  _destroy(): void {
+    this.release();
+    this.setTarget(false, { releaseOthers: false });
+    this._destroyChildren();
+    this.destroyed = true;
+    placeables.delete(this.id);
+    Hooks.callAll("destroyToken", this);
+  }
+
+  control({ releaseOthers = true } = {}): boolean {
+    if (releaseOthers) releaseAll(this);
+    if (!this.controlled && this.isOwner && this.visible) {
+      selection.add(this);
+      repaint();
+      Hooks.callAll("controlToken", this, true);
+    }
+    return this.controlled;
+  }
+
+  release(): boolean {
+    if (selection.delete(this)) Hooks.callAll("controlToken", this, false);
+    repaint();
+    return true;
+  }
+
+  setTarget(targeted = true, { releaseOthers = true } = {}): void {
+    const { targets } = me();
+    if (releaseOthers)
+      for (const other of targets) if (other !== this) other.setTarget(false, { releaseOthers: false });
+    if (targeted === this.isTargeted) return;
+    if (targeted) targets.add(this);
+    else targets.delete(this);
+    repaint();
+    Hooks.callAll("targetToken", me(), this, targeted);
+  }
+}

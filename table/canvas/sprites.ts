@@ -1,0 +1,97 @@
+// Just enough of PIXI's shape to show pictures that the system draws on HTML canvases.
+import { guardInstances, unsupported } from "../core/guard";
+import { repaint } from "./view";
+
+export class Texture {
+  destroyed = false;
+
+  constructor(readonly source: HTMLCanvasElement) {}
+
+  static from(source: unknown): Texture {
+    return source instanceof HTMLCanvasElement
+      ? new Texture(source)
+      : unsupported("textures from anything but a canvas");
+  }
+
+  get width(): number {
+    return this.source.width;
+  }
+  get height(): number {
+    return this.source.height;
+  }
+
+  destroy(): void {
+    this.destroyed = true;
+    repaint();
+  }
+}
+
+export class Sprite {
+  readonly position = {
+    x: 0,
+    y: 0,
+    set: (x = 0, y = x): void => void Object.assign(this.position, { x, y }, repaint()),
+  };
+  width: number;
+  height: number;
+  alpha = 1;
+  visible = true;
+  eventMode = "auto";
+  name: string | null = null;
+  destroyed = false;
+  parent: Container | null = null;
+
+  constructor(public texture: Texture) {
+    this.width = texture.width;
+    this.height = texture.height;
+    // Any assignment may change the picture.
+    return new Proxy(this, {
+      set(target, key, value) {
+        repaint();
+        return Reflect.set(target, key, value);
+      },
+    });
+  }
+
+  destroy(options: boolean | { texture?: boolean } = {}): void {
+    if (this.destroyed) throw new Error("This sprite has already been destroyed.");
+    this.destroyed = true;
+    this.parent?.removeChild(this);
+    if (typeof options === "boolean" ? options : options.texture) this.texture.destroy();
+  }
+}
+
+export class PrimarySpriteMesh extends Sprite {
+  elevation = 0;
+  sortLayer = 0;
+  sort = 0;
+
+  constructor({ texture, name = null }: { texture: Texture; name?: string | null }) {
+    super(texture);
+    this.name = name;
+  }
+}
+
+export class Container {
+  children: Sprite[] = [];
+
+  addChild<S extends Sprite>(child: S): S {
+    child.parent?.removeChild(child);
+    child.parent = this;
+    this.children.push(child);
+    return child;
+  }
+
+  removeChild(child: Sprite): void {
+    child.parent = null;
+    this.children = this.children.filter((other) => other !== child);
+  }
+
+  _destroyChildren(): void {
+    for (const child of this.children) child.destroy();
+  }
+}
+
+for (const root of [Texture, Sprite, Container]) guardInstances(root);
+
+export const primary = new Container();

@@ -1,0 +1,51 @@
+import { signals } from "../core/hooks";
+import { clamp, type Point } from "../core/utils";
+import type { Scene } from "../documents/scene";
+
+/** What this tab looks at. The point x, y of the scene is at the centre of the window. */
+export const view = { scene: null as Scene | null, x: 0, y: 0, scale: 1 };
+
+/** Room for a system window at the left, the top bar and the sidebar. */
+const MARGIN = { left: 364, right: 332, top: 56, bottom: 12 };
+
+let requested = false;
+
+/** Asks for one frame. Nothing is drawn while nothing changes. */
+export function repaint(): void {
+  if (requested) return;
+  requested = true;
+  requestAnimationFrame(() => {
+    requested = false;
+    signals.callAll("paint");
+  });
+}
+
+export function toClient({ x, y }: Point): Point {
+  return { x: (x - view.x) * view.scale + innerWidth / 2, y: (y - view.y) * view.scale + innerHeight / 2 };
+}
+
+export function toScene({ clientX, clientY }: { clientX: number; clientY: number }): Point {
+  return { x: (clientX - innerWidth / 2) / view.scale + view.x, y: (clientY - innerHeight / 2) / view.scale + view.y };
+}
+
+export function pan({ x = view.x, y = view.y, scale = view.scale }): void {
+  Object.assign(view, { x, y, scale: clamp(scale, 0.03, 4) });
+  repaint();
+}
+
+export function fitScene(): void {
+  if (!view.scene) return;
+  const { sceneX, sceneY, sceneWidth, sceneHeight } = view.scene.dimensions;
+  const { right, top, bottom } = MARGIN;
+  const left = innerWidth < 1100 ? 56 : MARGIN.left;
+  const scale = clamp(
+    Math.min((innerWidth - left - right) / sceneWidth, (innerHeight - top - bottom) / sceneHeight),
+    0.03,
+    1.5,
+  );
+  pan({
+    x: sceneX + sceneWidth / 2 - (left - right) / 2 / scale,
+    y: sceneY + sceneHeight / 2 - (top - bottom) / 2 / scale,
+    scale,
+  });
+}

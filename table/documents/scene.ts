@@ -1,0 +1,91 @@
+import type { Collection } from "../core/collection";
+import { Grid, type GridSource } from "../core/grid";
+import { unsupported } from "../core/guard";
+import { signals } from "../core/hooks";
+import { view } from "../canvas/view";
+import { Document, FiledDocument } from "./document";
+import type { TokenDocument } from "./token";
+
+type Dimensions = Record<
+  "sceneX" | "sceneY" | "sceneWidth" | "sceneHeight" | "width" | "height" | "size" | "distance",
+  number
+>;
+type Shape = { type: string; points: number[] } & Record<
+  "x" | "y" | "width" | "height" | "radius" | "radiusX" | "radiusY" | "rotation",
+  number
+>;
+
+export class Scene extends FiledDocument {
+  static override documentName = "Scene";
+  declare active: boolean;
+  declare navigation: boolean;
+  declare width: number;
+  declare height: number;
+  declare padding: number;
+  declare tokens: Collection<TokenDocument>;
+  declare regions: Collection<Region>;
+  declare grid: Grid;
+  declare dimensions: Dimensions;
+
+  get isView(): boolean {
+    return view.scene === this;
+  }
+
+  override prepareBaseData(): void {
+    const grid = (this.grid = new Grid(this._source.grid as GridSource));
+    // Padding is whole spaces, and whole pairs of hex columns.
+    const pad = (length: number, step: number): number => Math.ceil((length * this.padding) / step) * step;
+    const [sceneX, sceneY] = [
+      pad(this.width, grid.columns ? 1.5 * grid.sizeX : grid.size),
+      pad(this.height, grid.size),
+    ];
+    this.dimensions = {
+      sceneX,
+      sceneY,
+      sceneWidth: this.width,
+      sceneHeight: this.height,
+      width: this.width + 2 * sceneX,
+      height: this.height + 2 * sceneY,
+      size: grid.size,
+      distance: grid.distance,
+    };
+  }
+
+  async activate(): Promise<this> {
+    await this.update({ active: true });
+    return this;
+  }
+
+  async view(): Promise<this> {
+    signals.callAll("view", this);
+    return this;
+  }
+}
+
+function outline(shape: Shape): number[] {
+  const { type, x, y, width, height, radius, radiusX = radius, radiusY = radius } = shape;
+  if (type === "polygon") return [...shape.points];
+  if (shape.rotation) unsupported("rotated region shapes");
+  if (type === "rectangle") return [x, y, x + width, y, x + width, y + height, x, y + height];
+  if (type !== "circle" && type !== "ellipse") unsupported(`the region shape "${type}"`);
+  const angles = Array.from({ length: 32 }, (_, n) => (n * Math.PI) / 16);
+  return angles.flatMap((angle) => [x + radiusX * Math.cos(angle), y + radiusY * Math.sin(angle)]);
+}
+
+export class Region extends Document {
+  static override documentName = "Region";
+  declare color: string;
+  declare shapes: Shape[];
+
+  get polygons(): { points: number[] }[] {
+    return this.shapes.map((shape) => ({ points: outline(shape) }));
+  }
+}
+
+export class RegionBehavior extends Document {
+  static override documentName = "RegionBehavior";
+
+  get region(): Document | null {
+    return this.parent;
+  }
+}

@@ -1,0 +1,171 @@
+// The initiator's half of a write. An invalid or vetoed entry drops out; a forbidden one rejects the whole call.
+import type { Collection } from "../core/collection";
+import { unsupported } from "../core/guard";
+import { Hooks } from "../core/hooks";
+import { configOf, manifest, me, userId, worldCollection } from "../core/state";
+import {
+  type Data,
+  deepClone,
+  escapeHTML,
+  expandObject,
+  getProperty,
+  isEmpty,
+  overWire,
+  randomID,
+  setProperty,
+} from "../core/utils";
+import { assertValid } from "../data/model";
+import { sanitize } from "../ui/dom";
+import { notifications } from "../ui/notifications";
+import type { Operation, Source } from "../world/operations";
+import { store } from "../world/store";
+import type { Document } from "./document";
+import { approveMovement } from "./movement";
+import { embeddedIn, problemsIn, refuseOperators, revise } from "./source";
+import type { TokenDocument } from "./token";
+
+export type WriteOptions = Data & { parent?: Document | null };
+type Action = Operation["action"];
+
+export const interception = { beforeWrite: null as ((operation: Operation) => unknown) | null };
+
+export async function submit(operation: Operation): Promise<void> {
+  await interception.beforeWrite?.(overWire(operation));
+  await store.write(overWire(operation));
+}
+
+export function siblings(name: string, parent: Document | null | undefined): Pick<Collection<Document>, "get"> {
+  if (parent?.documentName === "Token") return { get: () => (parent as TokenDocument).actor ?? undefined };
+  return parent?.getEmbeddedCollection(name) ?? worldCollection(name) ?? unsupported(`${name} without a parent`);
+}
+
+function playerMay(action: Action, document: Document, changes: Data): boolean {
+  const keys = Object.keys(changes).filter((key) => key !== "_id");
+  switch (document.documentName) {
+    case "ChatMessage":
+      return document.isOwner;
+    case "Combat":
+      return action === "update" && keys.every((key) => key === "round" || key === "turn");
+    case "Token":
+      return action === "update" && document.isOwner && !keys.includes("hidden");
+    case "Actor":
+    case "Item":
+    case "JournalEntry":
+    case "JournalEntryPage":
+      return document.isOwner && !keys.includes("ownership") && (action === "update" || document.isEmbedded);
+    default:
+      return false;
+  }
+}
+
+function authorize(action: Action, document: Document, changes: Data = {}): void {
+  if (me().isGM || playerMay(action, document, changes)) return;
+  throw new Error(`${me().name} lacks permission to ${action} ${document.uuid}.`);
+}
+
+function begin(name: string, given: WriteOptions): WriteOptions {
+  if (given.pack || given.parent?.pack) throw new Error("The compendium is locked.");
+  if (name === "User") unsupported("writing to users");
+  if (given.recursive === false) unsupported("the option recursive: false");
+  return deepClone(given);
+}
+
+function existing(name: string, id: unknown, options: WriteOptions): Document {
+  const document = siblings(name, options.parent).get(id as string);
+  if (!document) throw new Error(`${name} ${id} does not exist.`);
+  return document;
+}
+
+function reportInvalid<T>(attempt: () => T): T | undefined {
+  try {
+    return attempt();
+  } catch (error) {
+    console.error(error);
+    notifications.error(escapeHTML((error as Error).message));
+    return undefined;
+  }
+}
+
+function sanitized(document: Document, data: Data): Source {
+  const declared = manifest.documentTypes?.[document.documentName]?.[String(document._source.type)]?.htmlFields ?? [];
+  for (const path of ["content", "flavor", "text.content", ...declared.map((field) => `system.${field}`)]) {
+    const html = getProperty(data, path);
+    if (typeof html === "string") setProperty(data, path, sanitize(html));
+  }
+  return { ...data, _id: document.id };
+}
+
+async function send(
+  action: Action,
+  documentName: string,
+  data: Source[],
+  { parent, ...options }: WriteOptions,
+): Promise<void> {
+  if (data.length) await submit({ action, documentName, parent: parent?.uuid ?? null, data, options, userId });
+}
+
+export async function createDocuments(name: string, entries: Data[], given: WriteOptions): Promise<Document[]> {
+  const options = begin(name, given);
+  const data: Source[] = [];
+  for (const entry of entries) {
+    const plain = expandObject(overWire(entry));
+    if (!options.keepId || !plain._id) plain._id = randomID();
+    if (name === "ChatMessage" && Array.isArray(plain.rolls)) {
+      plain.rolls = plain.rolls.map((roll) => (typeof roll === "string" ? roll : JSON.stringify(roll)));
+    }
+    const document = reportInvalid(() => new (configOf(name).documentClass)(plain, { parent: options.parent }));
+    if (!document || (await document._preCreate(plain, options, me())) === false) continue;
+    if (!Hooks.call(`preCreate${name}`, document, plain, options, userId)) continue;
+    authorize("create", document);
+    const source = document.toObject();
+    // The creator owns what they create, which shows when a system reads `ownership`.
+    if (source.ownership && !options.parent) (source.ownership as Data)[userId] ??= 3;
+    data.push(sanitized(document, source));
+  }
+  await send("create", name, data, options);
+  const created = data.flatMap(({ _id }) => siblings(name, options.parent).get(_id) ?? []);
+  if (options.renderSheet) for (const document of created) void document.sheet?.render({ force: true });
+  return created;
+}
+
+export async function updateDocuments(name: string, updates: Data[], given: WriteOptions): Promise<Document[]> {
+  const options = begin(name, given);
+  const data: Source[] = [];
+  for (const update of updates) {
+    const document = existing(name, update._id, options);
+    const changes = expandObject(update);
+    refuseOperators(changes);
+    for (const [, field] of embeddedIn(name))
+      if (field in changes) unsupported(`updating ${field} through their ${name}`);
+    if ((await document._preUpdate(changes, options, me())) === false) continue;
+    if (!Hooks.call(`preUpdate${name}`, document, changes, options, userId)) continue;
+    const changed = reportInvalid(() => {
+      const revised = revise(name, document._source, changes);
+      assertValid(problemsIn(name, revised.source));
+      if (options.diff !== false) return revised.changed;
+      return Object.fromEntries(Object.entries(revised.source).filter(([key]) => key in changes));
+    });
+    if (!changed) continue;
+    if (name === "Token" && !approveMovement(document as TokenDocument, changed, options)) continue;
+    if (isEmpty(changed) && !getProperty(options, `_movement.${document.id}`)) continue;
+    authorize("update", document, changed);
+    data.push(sanitized(document, changed));
+  }
+  await send("update", name, data, options);
+  return data.flatMap(({ _id }) => siblings(name, options.parent).get(_id) ?? []);
+}
+
+export async function deleteDocuments(name: string, ids: string[], given: WriteOptions): Promise<Document[]> {
+  const options = begin(name, given);
+  const doomed = [...new Set(ids)]
+    .map((id) => existing(name, id, options))
+    .filter((document) => Hooks.call(`preDelete${name}`, document, options, userId));
+  for (const document of doomed) authorize("delete", document);
+  await send(
+    "delete",
+    name,
+    doomed.map(({ id }) => ({ _id: id })),
+    options,
+  );
+  return doomed;
+}
