@@ -69,7 +69,8 @@ export function completePath(token: TokenDocument, waypoints: Partial<Waypoint>[
 /** Asks `preMoveToken` about an update that moves a token, and adds the automatic turn to it. */
 export function approveMovement(token: TokenDocument, changed: Data, operation: Data): boolean {
   const own = (operation.movement as Record<string, Request> | undefined)?.[token.id];
-  const request: Request = address.generation >= 14 ? { ...(operation as Request), id: undefined, ...own } : { ...own };
+  const { autoRotate, showRuler, constrainOptions } = (address.generation >= 14 ? operation : {}) as Request;
+  const request: Request = { autoRotate, showRuler, constrainOptions, ...own };
   const origin = positionOf(token._source);
   const detour = request.waypoints?.some(({ x, y }) => x !== origin.x || y !== origin.y);
   if (!detour && !MOVEMENT_KEYS.some((key) => key in changed)) return true;

@@ -15,7 +15,7 @@ import {
 } from "../data/fields";
 
 export const DEFAULT_IMAGE =
-  "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' width='100' height='100'%3E%3Ccircle cx='50' cy='50' r='44' fill='%23748091'/%3E%3Cpath d='M30 38h40L50 74z' fill='%23eef1f5'/%3E%3C/svg%3E";
+  "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' width='100' height='100'%3E%3Ccircle cx='50' cy='50' r='44' fill='%23748091'/%3E%3Cpath d='M32 28l18 12 18-12-18 54z' fill='%23eef1f5'/%3E%3C/svg%3E";
 
 const number = (initial: number, more: FieldOptions = {}): DataField =>
   new NumberField({ required: true, nullable: false, initial, ...more });

@@ -204,3 +204,32 @@ test("answers to the mouse and keys", async () => {
   await gm.keyboard.press("Enter");
   await gm.getByRole("heading", { name: "Unit: Fresh" }).waitFor();
 });
+
+test.each([13, 14] as const)("batches moves and reads their options as v%i does", async (foundry) => {
+  const gm = await world.join({ foundry });
+  await setUp(gm);
+  await gm.evaluate(() => {
+    seen.writes = [];
+    table.beforeWrite = async ({ data }) => seen.writes.push(data.length);
+  });
+  await clickToken(gm, "Foe");
+  await clickToken(gm, "Own", { shift: true });
+  await dragToken(gm, "Own", { x: 231, y: 450 });
+  await expect.poll(() => source(gm, "Foe")).toMatchObject({ y: 400 });
+  expect(await gm.evaluate(() => seen.writes)).toEqual([2]);
+
+  const outcome = await gm.evaluate(async () => {
+    const [own] = canvas.scene.tokens;
+    const heard = [];
+    Hooks.once("moveToken", (_token, movement, operation) => heard.push(movement.showRuler, operation.rider));
+    await own.update({ y: 500 }, { showRuler: true, rider: "yes" });
+    await own.move([{ y: 600, checkpoint: true }, { y: 700 }]);
+    const y = own._source.y;
+    const shapes = [{ type: "polygon", points: [0, 0, 90, 0, 0, 90] }];
+    const [region] = await canvas.scene.createEmbeddedDocuments("Region", [
+      { name: "Wood", shapes, behaviors: [{ type: "terrain" }] },
+    ]);
+    return { heard, y, kind: region.behaviors.contents[0].system.kind, corners: region.polygons[0].points.length / 2 };
+  });
+  expect(outcome).toEqual({ heard: [foundry === 14, "yes"], y: foundry === 14 ? 700 : 600, kind: "woods", corners: 3 });
+});

@@ -12,6 +12,12 @@ class Unit extends foundry.abstract.TypeDataModel {
   }
 }
 
+class Terrain extends foundry.data.regionBehaviors.RegionBehaviorType {
+  static defineSchema() {
+    return { kind: new StringField({ initial: "woods" }) };
+  }
+}
+
 class UnitSheet extends api.HandlebarsApplicationMixin(sheets.ActorSheetV2) {
   static DEFAULT_OPTIONS = {
     classes: ["fixture"],
@@ -30,6 +36,7 @@ for (const name of ["init", "i18nInit", "setup", "canvasReady", "ready"]) Hooks.
 
 Hooks.once("init", () => {
   CONFIG.Actor.dataModels.unit = Unit;
+  CONFIG.RegionBehavior.dataModels.terrain = Terrain;
   apps.DocumentSheetConfig.registerSheet(Actor, "combined-arms", UnitSheet, { types: ["unit"] });
   globalThis.game.settings.register("combined-arms", "level", {
     name: "Level",
