@@ -188,9 +188,9 @@ test("answers to the mouse and keys", async () => {
   await armor.fill("77");
   await armor.press("Enter");
   await expect.poll(() => armor.inputValue()).toBe("10");
-  expect(await gm.locator(".fixture label").evaluate((label) => getComputedStyle(label).color)).toBe(
-    "rgb(200, 100, 0)",
-  );
+  await expect
+    .poll(() => gm.locator(".fixture label").evaluate((label) => getComputedStyle(label).color))
+    .toBe("rgb(200, 100, 0)");
 
   await gm.click("#sidebar-tabs [data-tab=compendium]");
   await gm.click("[data-pack]");
