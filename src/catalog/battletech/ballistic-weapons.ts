@@ -63,6 +63,11 @@ export const BALLISTIC_WEAPONS: readonly Family[] = [
       [2, 3, 1, 2, [0, 6, 12, 18], 45],
       [5, 6, 1, 5, [0, 5, 10, 15], 20],
     ],
+    // Beyond BT-E2: figures from MegaMek's CLRAC2 and CLRAC5.
+    clan: [
+      [2, 4, 1, 2, [0, 8, 17, 25], 45],
+      [5, 8, 1, 5, [0, 7, 14, 21], 20],
+    ],
   },
   {
     name: "gauss-rifle",

@@ -55,6 +55,16 @@ export const LASERS: readonly Family[] = [
       ["large", 3, 18, 16, [0, 5, 10, 15]],
     ],
   },
+  // Beyond BT-E2: figures from MegaMek's CLERPulseLaser*, which its suit versions share.
+  {
+    name: "er-pulse-laser",
+    figures: { ...PULSE, toHit: -1 },
+    rows: [
+      ["small", 1, 3, 5, [0, 2, 4, 6], 0, { burst: 1 }],
+      ["medium", 2, 6, 7, [0, 5, 9, 14]],
+      ["large", 3, 13, 10, [0, 7, 15, 23]],
+    ],
+  },
 ];
 
 export const ENERGY_WEAPONS: readonly Family[] = [
@@ -87,7 +97,8 @@ export const ENERGY_WEAPONS: readonly Family[] = [
     loads: INERT_LOAD,
     rows: [[null, 1, 7, 0, [0, 6, 12, 18], 10]],
   },
-  // Beyond BT-E2: figures from MegaMek's ISXPulseLaser* and CLImprovedHeavyLaser*.
+  // Beyond BT-E2: figures from MegaMek's CLERFlamer, ISXPulseLaser* and CLImprovedHeavyLaser*.
+  { name: "er-flamer", figures: { traits: ["energy", "flamer"], burst: 2 }, rows: [[null, 1, 4, 2, [0, 3, 5, 7]]] },
   {
     name: "x-pulse-laser",
     figures: PULSE,

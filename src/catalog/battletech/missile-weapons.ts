@@ -102,7 +102,17 @@ export const MISSILE_WEAPONS: readonly Family[] = [
     ],
   },
   { name: "tag", figures: { kind: "tag" }, rows: [[null, 1, 0, 0, [0, 5, 9, 15]]] },
-  // Beyond BT-E2: the light TAG and the Clan Narc, from MegaMek's CLLightTAG and CLNarc.
+  // Beyond BT-E2: the Streak LRM, light TAG and Clan Narc, from MegaMek's CLStreakLRM*, CLLightTAG and CLNarc.
+  {
+    name: "streak-lrm",
+    figures: { ...IN_FIVES, traits: ["streak"] },
+    rows: [
+      [5, 1, 2, 1, [0, 7, 14, 21], 24],
+      [10, 2, 4, 1, [0, 7, 14, 21], 12],
+      [15, 3, 5, 1, [0, 7, 14, 21], 8],
+      [20, 5, 6, 1, [0, 7, 14, 21], 6],
+    ],
+  },
   { name: "light-tag", figures: { kind: "tag" }, rows: [[null, 1, 0, 0, [0, 3, 6, 9]]] },
   {
     name: "narc",

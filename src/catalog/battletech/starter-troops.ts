@@ -1,4 +1,5 @@
 import { design, type Design, type Loadout } from "./design";
+import { platoon } from "./platoons";
 
 function elemental(weapon: string): Design {
   return design(
@@ -48,21 +49,7 @@ export const STARTER_TROOPS = {
     { troopers: 5, clan: true, armor: 8, umuMP: 3 },
     { RA: ["ba-er-micro-laser"], LA: ["battle-claw"], body: ["ba-clan-lrm-5-os", "searchlight"] },
   ),
-  // BT-I1.
-  "foot-rifle-platoon": design("infantry", { motion: "foot", weapon: "ballistic", troopers: 28, groundMP: 1, tons: 3 }),
-  "jump-laser-platoon": design("infantry", {
-    motion: "jump",
-    weapon: "energy",
-    troopers: 21,
-    groundMP: 1,
-    jumpMP: 3,
-    tons: 4,
-  }),
-  "motorized-srm-platoon": design("infantry", {
-    motion: "motorized",
-    weapon: "srm",
-    troopers: 24,
-    groundMP: 2,
-    tons: 5,
-  }),
+  "foot-rifle-platoon": design("infantry", platoon("foot", "ballistic", 28)),
+  "jump-laser-platoon": design("infantry", platoon("jump", "energy", 21)),
+  "motorized-srm-platoon": design("infantry", platoon("motorized", "srm", 24)),
 };

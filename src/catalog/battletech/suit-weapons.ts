@@ -59,14 +59,6 @@ export const SUIT_WEAPONS: readonly Family[] = [
   gun("light-tag", 0, [0, 3, 6, 9], { kind: "tag" }),
   // BT-I4 gives its damage.
   gun("ap-weapon", 0, [0, 1, 2, 3], { kind: "antiPersonnel" }),
-  // Beyond BT-E1: figures from MegaMek's CLBALBX and CLBAERPulseLaser*.
+  // Beyond BT-E1: figures from MegaMek's CLBALBX.
   gun("lb-x-ac", 1, [0, 2, 5, 8], { kind: "cluster", rack: 4, toHit: -1 }),
-  {
-    name: "er-pulse-laser",
-    figures: { traits: ["energy", "pulse"], toHit: -1 },
-    rows: [
-      ["small", 1, 0, 5, [0, 2, 4, 6], 0, { burst: 1 }],
-      ["medium", 1, 0, 7, [0, 5, 9, 14]],
-    ],
-  },
 ];

@@ -1,0 +1,18 @@
+import { Command } from "commander";
+import { description, version } from "../../package.json";
+import { addConvertCommand } from "./convert";
+import { addPlayCommand } from "./play";
+
+// A reader such as `head` may close the pipe once it has seen enough.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+  process.exit();
+});
+
+const program = new Command("combined-arms")
+  .description(description)
+  .version(version)
+  .showHelpAfterError("Add --help for usage.");
+addPlayCommand(program);
+addConvertCommand(program);
+await program.parseAsync();

@@ -1,0 +1,65 @@
+import { getDotPath, isValiError } from "valibot";
+import { squash } from "../catalog/battletech/spelling";
+import { importBattleArmor } from "./battle-armor";
+import { readBlocks } from "./blk";
+import { importBoard, SIZE_LINE } from "./board";
+import type { ImportedMap, ImportedUnit } from "./draft";
+import type { Fields } from "./fields";
+import { importInfantry } from "./infantry";
+import { importMech } from "./mech";
+import { readMtf } from "./mtf";
+import { importFailure, Refused, type ImportFailure } from "./refusal";
+import { readLines } from "./text";
+import { importVehicle } from "./vehicle";
+
+export { importFailure, type ImportedMap, type ImportedUnit, type ImportFailure };
+export type Imported = ImportedUnit | ImportedMap;
+
+const MAX_FILE_MB = 8;
+export const MAX_FILE_BYTES = MAX_FILE_MB * 1024 * 1024;
+
+const BLK_IMPORTERS = new Map<string, (fields: Fields) => ImportedUnit>([
+  ["battlearmor", importBattleArmor],
+  ["infantry", importInfantry],
+  ["tank", importVehicle],
+  ["vtol", importVehicle],
+  ["supporttank", importVehicle],
+  ["supportvtol", importVehicle],
+]);
+
+function importBlk(lines: readonly string[]): ImportedUnit {
+  const fields = readBlocks(lines);
+  const kind = fields.text("UnitType");
+  const importer = BLK_IMPORTERS.get(squash(kind));
+  if (!importer) throw new Refused("outOfScope", { kind });
+  return importer(fields);
+}
+
+/** The content tells the format, so a file with the wrong extension still imports. */
+function importLines(fileName: string, lines: readonly string[]): Imported {
+  const has = (pattern: RegExp): boolean => lines.some((line) => pattern.test(line));
+  if (lines.length === 0) throw new Refused("empty");
+  if (has(/^< ?unittype ?>$/i)) return importBlk(lines);
+  if (has(/^config ?:/i) && has(/^(chassis|version) ?:/i)) return importMech(readMtf(lines));
+  if (has(SIZE_LINE)) return importBoard(fileName.replace(/^.*[\\/]/, "").replace(/(?<=.)\.[^.]*$/, ""), lines);
+  throw new Refused(has(/^<entity /i) ? "unitList" : "format");
+}
+
+/** For callers that know a file's size before they read it. */
+export function tooLarge(fileName: string): ImportFailure {
+  return importFailure(fileName, "tooLarge", { limit: MAX_FILE_MB });
+}
+
+/** Reads one MegaMek file. Never throws: whatever goes wrong comes back as a failure that names the file. */
+export function importFile(fileName: string, bytes: Uint8Array): Imported | ImportFailure {
+  if (bytes.length > MAX_FILE_BYTES) return tooLarge(fileName);
+  try {
+    return importLines(fileName, readLines(bytes));
+  } catch (error) {
+    if (error instanceof Refused) return importFailure(fileName, error.why, error.data);
+    if (!isValiError(error)) return importFailure(fileName, "unreadable", { reason: String(error) });
+    const [issue] = error.issues;
+    const data = { field: getDotPath(issue) ?? "", value: issue.received, expected: issue.expected ?? issue.type };
+    return importFailure(fileName, "outOfRange", data);
+  }
+}
