@@ -33,11 +33,13 @@ function cellOf(number: string, { columns, rows }: Size, expected: number): numb
 function readHexes(lines: readonly string[], size: Size): { cells: Map<number, Terrain>; broken: number } {
   const [cells, seen] = [new Map<number, Terrain>(), new Map<string, Terrain>()];
   let [expected, broken] = [0, 0];
-  for (const line of lines.filter((text) => /^hex\b/i.test(text))) {
-    const [, number = "", level, quoted, bare] = HEX_LINE.exec(line) ?? [];
+  const hexes = lines.filter((line) => /^hex\b/i.test(line)).map((line) => HEX_LINE.exec(line) ?? []);
+  for (const [index, [, number = "", level, quoted, bare]] of hexes.entries()) {
     const numbered = cellOf(number, size, expected);
-    // A misnumbered hex goes where its line stands.
-    const misnumbered = numbered === undefined || (cells.has(numbered) && !cells.has(expected));
+    const next = cellOf(hexes[index + 1]?.[1] ?? "", size, expected + 1);
+    // A misnumbered hex goes where its line stands: the lines on both sides of it agree on that place.
+    const inStep = next === expected + 1 || (next === undefined && cells.has(numbered ?? -1));
+    const misnumbered = numbered === undefined || (numbered !== expected && inStep && !cells.has(expected));
     const cell = misnumbered ? expected : numbered;
     if (misnumbered) broken++;
     expected = cell + 1;

@@ -17,10 +17,6 @@ interface Stack {
   slots: Record<MechLocation, number>;
 }
 
-/** Parts that the rules derive from the profile. */
-export const SYSTEMS =
-  /^(.*engine|.*gyro|.*cockpit|sensors|lifesupport|shoulder|hip|(upper|lower)(arm|leg)(actuator)?|(hand|foot)(actuator)?)$/;
-
 /** Where a weapon that is too big for a location carries on, outermost first. */
 const INWARD: readonly (readonly [MechLocation, MechLocation])[] = [
   ["LA", "LT"],
@@ -36,7 +32,6 @@ function stacksOf(tables: SlotTables, draft: Draft): Stack[] {
   for (const location of MECH_LOCATIONS) {
     for (const { name, marks } of tables[location].flatMap((line) => line.split("|", 2)).map(readGearLine)) {
       if (marks.includes("armored")) draft.notPlayed(name, "armored");
-      if (SYSTEMS.test(squash(name))) continue;
       const rearMounted = marks.includes("r");
       const key = `${squash(name)} ${rearMounted}`;
       const stack = stacks.get(key) ?? { name, rearMounted, slots: each(MECH_LOCATIONS, () => 0) };
@@ -108,6 +103,6 @@ function addStack(stack: Stack, found: Recognised, size: number | undefined, dra
 export function addSlotGear(tables: SlotTables, summary: readonly string[], clan: boolean, draft: Draft): void {
   for (const stack of stacksOf(tables, draft)) {
     const found = identify(stack, clan);
-    addStack(stack, found, sizeOf(stack, found, summary), draft);
+    if (found.is !== "filler") addStack(stack, found, sizeOf(stack, found, summary), draft);
   }
 }

@@ -6,7 +6,7 @@ import { each } from "../rules/core/schema";
 import { Draft, MAX_ITEMS, type ImportedUnit } from "./draft";
 import { isClan, toNumber, type Fields } from "./fields";
 import { readGearLine } from "./gear-line";
-import { addSlotGear, SYSTEMS, type SlotTables } from "./mech-slots";
+import { addSlotGear, type SlotTables } from "./mech-slots";
 import { TABLE_HEADINGS, type Mtf } from "./mtf";
 import { Refused } from "./refusal";
 
@@ -62,7 +62,7 @@ function readTable({ fields, lastList }: Mtf, location: MechLocation, quad: bool
 /** Whether the table that ends the file lacks slots, or breaks off in the middle of a name. */
 function endsEarly(lines: readonly string[], size: number): boolean {
   const { name } = readGearLine(lines.at(-1) ?? "");
-  const whole = SYSTEMS.test(squash(name)) || recognise(name, { wearer: "carrier", clan: false }).is !== "unknown";
+  const whole = recognise(name, { wearer: "carrier", clan: false }).is !== "unknown";
   return lines.length < size || (!whole && (lines.length === size || name.startsWith("-")));
 }
 

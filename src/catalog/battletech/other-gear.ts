@@ -1,8 +1,11 @@
 // Gear that is recognised but has no catalog entry, as patterns over the keys of spelling.ts.
 import { anyOf } from "./spelling";
 
-/** Lines that are not items: armor and structure that only fill slots, and MegaMek's own markers. */
+/** Lines that are not items: parts that a 'Mech's profile records, slots of armor and structure, and MegaMek's markers. */
 export const FILLER = anyOf(String.raw`
+  (fusion|xx?l|light|compact|large|ice|fuelcell|fission|primitive)*engine (standard|xl|compact|heavyduty)?gyro
+  (standard|small|industrial|primitive|torsomounted|interface|dual)*cockpit sensors lifesupport shoulder hip
+  ((upper|lower)(arm|leg)|hand|foot)(actuator)?
   empty none standard(armor|structure)? (prototype)?endo(steel|composite)(structure)?(prototype)? composite reinforced
   (light|heavy|prototype)?ferro(fibrous|lamellor)(armor)?(prototype)? (heavy)?industrial(armor)? commercial primitive
   (vehicular|basic|standard|improved|prototype)?stealth(armor)?(basic|standard|improved|prototype)?

@@ -29,7 +29,7 @@ export const STARTER_CARRIERS = {
   ),
   "adder-prime": design(
     "mech",
-    { ...CLAN_OMNI, ...NO_HANDS, tons: 35, walkMP: 6, heatSinks: 11, armor: armor(9, [16, 6], [12, 4], 12, 14) },
+    { ...CLAN_OMNI, ...POD_ARMS, tons: 35, walkMP: 6, heatSinks: 11, armor: armor(9, [16, 6], [12, 4], 12, 14) },
     {
       LA: ["clan-er-ppc"],
       RA: ["clan-er-ppc"],
@@ -68,8 +68,8 @@ export const STARTER_CARRIERS = {
     {
       RA: ["ppc"],
       RT: ["lrm-10", "lrm-10-ammo", "lrm-10-ammo", JET, JET],
-      LT: [SINK, JET, JET],
-      CT: [JET],
+      LT: [JET, JET],
+      CT: [SINK, JET],
     },
   ),
   catapult: design(
@@ -99,13 +99,15 @@ export const STARTER_CARRIERS = {
   ),
   firestarter: design(
     "mech",
-    { tons: 35, walkMP: 6, jumpMP: 6, heatSinks: 10, armor: armor(9, [13, 6], [11, 5], 6, 8) },
+    { ...NO_HANDS, tons: 35, walkMP: 6, jumpMP: 6, heatSinks: 10, armor: armor(9, [13, 6], [11, 5], 6, 8) },
     {
       LA: ["medium-laser", "flamer"],
       RA: ["medium-laser", "flamer"],
       CT: ["flamer", REAR_FLAMER],
-      LT: ["machine-gun", SINK, JET, JET, JET],
-      RT: ["machine-gun", "machine-gun-ammo", SINK, JET, JET, JET],
+      LT: ["machine-gun", JET, JET, JET],
+      RT: ["machine-gun", "machine-gun-ammo", JET, JET, JET],
+      LL: [SINK],
+      RL: [SINK],
     },
   ),
   "tracked-apc": design(
