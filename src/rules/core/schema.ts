@@ -5,41 +5,47 @@ import * as v from "valibot";
 export const FORMAT_VERSION = 1;
 
 /** A field that may be left out, and then takes its initial value. */
-export type Field<T, Input = T> = v.GenericSchema<Input | undefined, T>;
+export type Field<T, Input = T> = v.OptionalSchema<v.GenericSchema<Input, T>, () => Input>;
+
+function field<T, Input = T>(schema: v.GenericSchema, initial: () => unknown): Field<T, Input> {
+  return v.optional(schema, initial) as Field<T, Input>;
+}
 
 export function integer(min: number, max: number, initial = Math.max(0, min)): Field<number> {
-  return v.optional(v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max)), initial);
+  return field(v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max)), () => initial);
 }
 
 export function decimal(min: number, max: number, initial = Math.max(0, min)): Field<number> {
-  return v.optional(v.pipe(v.number(), v.minValue(min), v.maxValue(max)), initial);
+  return field(v.pipe(v.number(), v.minValue(min), v.maxValue(max)), () => initial);
 }
 
 export function flag(initial = false): Field<boolean> {
-  return v.optional(v.boolean(), initial);
+  return field(v.boolean(), () => initial);
 }
 
 export function text(): Field<string> {
-  return v.optional(v.string(), "");
+  return field(v.string(), () => "");
 }
 
 export function choice<const T extends string>(options: readonly [T, ...T[]], initial: T = options[0]): Field<T> {
-  return v.optional(v.picklist(options), initial) as Field<T>;
+  return field(v.picklist(options), () => initial);
 }
 
 export function list<S extends v.GenericSchema>(item: S): Field<v.InferOutput<S>[], v.InferInput<S>[]> {
-  return v.optional(v.array(item), () => []);
+  return field(v.array(item), () => []);
 }
 
-export function maybe<S extends v.GenericSchema>(item: S): Field<v.InferOutput<S> | null, v.InferInput<S> | null> {
-  return v.optional(v.nullable(item), null) as Field<v.InferOutput<S> | null, v.InferInput<S> | null>;
+type Given<S extends v.GenericSchema> = Exclude<v.InferInput<S>, undefined>;
+
+export function maybe<S extends v.GenericSchema>(item: S): Field<v.InferOutput<S> | null, Given<S> | null> {
+  return field(v.nullable(item), () => null);
 }
 
 type Group<E extends v.ObjectEntries> = v.ObjectSchema<E, undefined>;
 
 /** Fields that all have initial values, so that the group has one too. */
 export function group<E extends v.ObjectEntries>(entries: E): Field<v.InferOutput<Group<E>>, v.InferInput<Group<E>>> {
-  return v.optional(v.object(entries), () => ({}) as never) as never;
+  return field(v.object(entries), () => ({}));
 }
 
 export function each<K extends string, T>(keys: readonly K[], make: (key: K) => T): Record<K, T> {

@@ -139,7 +139,7 @@ export const vehicleSchema = v.object({
     faults: list(v.picklist(VEHICLE_FAULTS)),
     stabilizersHit: list(v.picklist(VEHICLE_LOCATIONS)),
     sensorHits: integer(0, 4),
-    /** Turns still to be lost, the present one included if the crew began it stunned. */
+    /** Coming turns that the crew will spend stunned. */
     stunnedTurns: integer(0, 99),
     /** Hexsides clockwise from the hull at which a stuck turret points. */
     turretFacing: integer(0, 5),

@@ -1,0 +1,110 @@
+import { modifier } from "../../core/modifiers";
+import { impossible, isRefusal, refuse, type Refusal } from "../../core/refusal";
+import { named, phrase } from "../../core/text";
+import type { Context, Plan } from "../context";
+import { atPhaseStart, findUnit, ledgerOf, openLedger, sameUnit, type Battle } from "../model/battle";
+import type { OrderOf } from "../model/orders";
+import type { Unit } from "../model/unit";
+import { finishGo } from "../turn/activation";
+import { isDestroyed } from "../units/condition";
+import { binsFor, mountedWeapons, shotsLeft, spend } from "../units/gear";
+import { hasFault } from "../units/vehicle";
+import { sightOf, sightRefusal } from "./aim";
+import { closedTarget, declareShots, type DeclaredShot } from "./declaration";
+import { landShot } from "./hits";
+import { targetName } from "./targets";
+import { has, isSameLoad, weaponName } from "./weapons";
+
+function spendShot(context: Context, unit: Unit, { weapon, ammo, rate }: DeclaredShot): void {
+  if (unit.type === "mech") openLedger(context.battle, unit).heat += weapon.heat * rate;
+  if (weapon.oneShot) spend(unit, weapon, 1);
+  if (!ammo) return;
+  let owed = rate;
+  for (const bin of [ammo, ...binsFor(unit, weapon).filter((other) => isSameLoad(other, ammo))]) {
+    const taken = Math.min(owed, shotsLeft(unit, bin));
+    if (taken > 0) spend(unit, bin, taken);
+    owed -= taken;
+  }
+}
+
+/** BT-E2, notes b and c. An Ultra stays jammed for the battle. */
+function checkJam(context: Context, unit: Unit, { weapon, rate }: DeclaredShot, roll: number): void {
+  const jamsOn = rate < 2 ? 0 : rate < 4 ? 2 : rate < 6 ? 3 : 4;
+  if (roll < 2 || roll > jamsOn) return;
+  unit.state[has(weapon, "ultra") ? "lost" : "jammed"].push(weapon.id);
+  context.log.outcome("BT-E2", "event.jammed", { unit: named(unit), what: named(weapon) });
+}
+
+function fireShot(context: Context, unit: Unit, shot: DeclaredShot): void {
+  const text = phrase("test.shot", { weapon: weaponName(unit, shot.weapon), target: targetName(shot.target) });
+  if (shot.automatic) context.automaticHit("BT-B3", text);
+  const { passed, roll } = shot.automatic
+    ? { passed: true, roll: 12 }
+    : context.test({ rule: "BT-H1", text, modifiers: shot.modifiers, attack: true });
+  // BT-C2: a Streak launcher that fails to lock does not fire.
+  if (passed || !has(shot.weapon, "streak")) spendShot(context, unit, shot);
+  const { firedFrom } = openLedger(context.battle, unit);
+  if (shot.weapon.kind !== "tag" && !firedFrom.includes(shot.weapon.location)) firedFrom.push(shot.weapon.location);
+  checkJam(context, unit, shot, roll);
+  const target = shot.target.unit && sameUnit(context.battle, shot.target.unit);
+  if (passed && target && isDestroyed(target))
+    context.log.detail("BT-T1", "event.alreadyDestroyed", { unit: named(target) });
+  else if (passed) landShot(context, shot);
+}
+
+/** BT-H3. */
+export function spotRefusal(battle: Battle, unit: Unit, targetId: string): Refusal | null {
+  const view = atPhaseStart(battle);
+  const [spotter, spotted] = [sameUnit(view, unit), findUnit(view, targetId)];
+  if (!spotted) return impossible(null, "refusal.noSuchTarget");
+  const target = { hex: spotted.hex, unit: spotted };
+  if (spotter.state.carrier) return refuse("BA-T8", "refusal.carried", { unit: named(unit) });
+  return closedTarget(battle, view, spotter, target) ?? sightRefusal(sightOf(view, spotter, target));
+}
+
+export function planFire(battle: Battle, unit: Unit, order: OrderOf<"fire">): Plan | Refusal {
+  const shots = declareShots(battle, unit, order);
+  if (isRefusal(shots)) return shots;
+  if (shots.length === 0 && !order.spot) return impossible(null, "refusal.noShots");
+  const about = ({ weapon }: DeclaredShot, refusal: Refusal): Refusal => ({
+    ...refusal,
+    reason: phrase("refusal.ofWeapon", { weapon: weaponName(unit, weapon), reason: refusal.reason }),
+  });
+  return {
+    refusals: [
+      ...shots.flatMap((shot) => shot.refusals.map((refusal) => about(shot, refusal))),
+      order.spot !== null && spotRefusal(battle, unit, order.spot),
+    ],
+    run(context) {
+      const spotted = findUnit(battle, order.spot);
+      Object.assign(openLedger(battle, unit), { twist: order.twist, spotting: order.spot });
+      if (spotted) context.log.outcome("BT-H3", "event.spots", { unit: named(unit), target: named(spotted) });
+      context.attacker = unit;
+      for (const shot of shots) fireShot(context, unit, shot);
+      finishGo(battle, unit);
+    },
+  };
+}
+
+/** BT-V3 and BT-E2: clearing a jam takes the place of a turn's attacks. Only a Rotary cannon needs a roll. */
+export function planUnjam(battle: Battle, unit: Unit, { item }: OrderOf<"unjam">): Plan | Refusal {
+  const before = sameUnit(atPhaseStart(battle), unit);
+  const weapon = mountedWeapons(unit).find(({ id }) => id === item && before.state.jammed.includes(id));
+  const turret = item === null && before.type === "vehicle" && hasFault(before, "turretJammed");
+  if (!weapon && !turret) return impossible("BT-V3", "refusal.notJammed");
+  const data = { unit: named(unit), what: weapon ? named(weapon) : phrase("location.turret") };
+  return {
+    refusals: [ledgerOf(battle, unit).stunned && refuse("BT-V3", "refusal.stunned")],
+    run(context) {
+      finishGo(battle, unit);
+      if (weapon && has(weapon, "rotary")) {
+        const modifiers = [modifier("BT-E2", "field.gunnery", unit.gunnery), modifier("BT-E2", "modifier.unjam", 3)];
+        if (!context.test({ rule: "BT-E2", text: phrase("test.unjam", data), modifiers }).passed) return;
+      }
+      unit.state.jammed = unit.state.jammed.filter((id) => id !== item);
+      if (turret && unit.type === "vehicle")
+        unit.state.faults = unit.state.faults.filter((fault) => fault !== "turretJammed");
+      context.log.outcome("BT-V3", "event.unjammed", data);
+    },
+  };
+}

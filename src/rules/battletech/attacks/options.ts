@@ -1,0 +1,126 @@
+// What a unit could attack. The turn sequence, the dialog and the bot all ask here.
+import { total } from "../../core/modifiers";
+import { isRefusal } from "../../core/refusal";
+import { twistsOf } from "../map/arcs";
+import { isSheltered } from "../map/height";
+import { distance } from "../map/hex";
+import { enemiesOf, ledgerOf, sameUnit, unitsIn, type Battle } from "../model/battle";
+import type { Ammo, Weapon } from "../model/gear";
+import { STRIKES, type StrikeKind } from "../model/orders";
+import type { PlayedPhase } from "../model/turn";
+import { isCarrier, type Unit } from "../model/unit";
+import { isOnField } from "../units/condition";
+import { hasFault } from "../units/vehicle";
+import { aim, reachOfWeapon, sightOf, type Aim } from "./aim";
+import { closedTarget } from "./declaration";
+import { examineStrike, phaseOfStrike, type Strike } from "./strike";
+import { standingBuildings, type Target } from "./targets";
+import { has, loaded, loadsOf, weaponRefusal, weaponsOf } from "./weapons";
+
+export type Load = [weapon: Weapon, ammo: Ammo | null];
+
+/** Each weapon that can fire, once for each of its loads. */
+export function readyLoads(view: Battle, attacker: Unit): Load[] {
+  return weaponsOf(attacker)
+    .filter((weapon) => !weaponRefusal(view, attacker, weapon))
+    .flatMap((weapon): Load[] => {
+      const loads = loadsOf(attacker, weapon);
+      return loads.length > 0 ? loads.map((ammo) => [weapon, ammo]) : [[weapon, null]];
+    });
+}
+
+const reachOfLoads = (loads: Load[]): number => Math.max(-1, ...loads.map((load) => reachOfWeapon(loaded(...load))));
+
+export const canHit = (shot: Aim): boolean =>
+  shot.refusals.length === 0 && (shot.automatic || total(shot.modifiers) <= 12);
+
+/** The legal aims of these loads at one target, with the torso or turret turned one way. */
+export function aimsAt(view: Battle, attacker: Unit, loads: Load[], target: Target, twist: number): Aim[] {
+  const sight = sightOf(view, attacker, target);
+  return loads.map(([weapon, ammo]) => aim(view, attacker, weapon, target, { ammo, twist, sight })).filter(canHit);
+}
+
+function canShoot(battle: Battle, view: Battle, attacker: Unit, loads: Load[], target: Target): boolean {
+  if (closedTarget(battle, view, attacker, target)) return false;
+  const sight = sightOf(view, attacker, target);
+  const usable = sight.blockedBy ? loads.filter(([weapon]) => has(weapon, "indirect")) : loads;
+  return twistsOf(attacker).some((twist) =>
+    usable.some(([weapon, ammo]) => canHit(aim(view, attacker, weapon, target, { ammo, twist, sight }))),
+  );
+}
+
+/** The enemies, then the buildings, at which at least one weapon can fire. */
+export function* openTargets(battle: Battle, view: Battle, unit: Unit): Generator<Target> {
+  const attacker = sameUnit(view, unit);
+  const loads = readyLoads(view, attacker);
+  const reach = reachOfLoads(loads);
+  const isOpen = (target: Target): boolean =>
+    distance(attacker.hex, target.hex) <= reach && canShoot(battle, view, attacker, loads, target);
+  if (reach < 0) return;
+  for (const enemy of view.units) {
+    if (enemy.side !== attacker.side && isOpen({ hex: enemy.hex, unit: enemy })) yield { hex: enemy.hex, unit: enemy };
+  }
+  for (const hex of standingBuildings(view)) if (isOpen({ hex, unit: null })) yield { hex, unit: null };
+}
+
+export function sheltersEnemy(view: Battle, unit: Unit, { hex }: Target): boolean {
+  return unitsIn(view, hex).some((other) => other.side !== unit.side && isSheltered(view, other));
+}
+
+/** BT-H3: the enemies that this unit sees, and that a friend yet to fire can reach only indirectly. */
+export function spottable(battle: Battle, view: Battle, unit: Unit): Unit[] {
+  const spotter = sameUnit(view, unit);
+  if (spotter.state.carrier) return [];
+  const isWaitingFriend = (friend: Unit): boolean =>
+    friend.side === unit.side && friend.id !== unit.id && !friend.state.carrier && !ledgerOf(battle, friend).acted;
+  const batteries = view.units
+    .filter(
+      (friend) =>
+        isWaitingFriend(friend) && weaponsOf(friend).some((weapon) => has(weapon, "indirect")) && isOnField(friend),
+    )
+    .map((friend): [Unit, number] => [
+      friend,
+      reachOfLoads(readyLoads(view, friend).filter((load) => has(loaded(...load), "indirect"))),
+    ]);
+  if (batteries.length === 0) return [];
+  return enemiesOf(view, spotter).filter((enemy) => {
+    const target = { hex: enemy.hex, unit: enemy };
+    const needsEyes = ([friend, reach]: [Unit, number]): boolean =>
+      distance(friend.hex, enemy.hex) <= reach && sightOf(view, friend, target).blockedBy !== null;
+    return (
+      batteries.some(needsEyes) &&
+      !closedTarget(battle, view, spotter, target) &&
+      !sightOf(view, spotter, target).blockedBy
+    );
+  });
+}
+
+export interface StrikeOption extends Strike {
+  kind: StrikeKind;
+  target: Unit;
+}
+
+/** The strikes that such a unit makes on the units within a hex of it, legal now or not. */
+export function strikeOptions(battle: Battle, view: Battle, unit: Unit, phase: PlayedPhase | null): StrikeOption[] {
+  const near = view.units.filter((other) => other.id !== unit.id && distance(unit.hex, other.hex) <= 1);
+  const kinds = STRIKES.filter((kind) => phase === null || phaseOfStrike(kind) === phase);
+  return near.flatMap((target) =>
+    kinds.flatMap((kind) => {
+      const strike = examineStrike(battle, unit, { kind, target: target.id, arms: [], modifier: 0 }, view);
+      return isRefusal(strike) ? [] : [{ ...strike, kind, target }];
+    }),
+  );
+}
+
+/** Whether the turn should stop for this unit. Troops are not called just to shoot at empty buildings. */
+export function hasAttack(battle: Battle, view: Battle, unit: Unit, phase: "weapon" | "physical"): boolean {
+  if (phase === "weapon") {
+    for (const target of openTargets(battle, view, unit)) {
+      if (target.unit || isCarrier(unit) || sheltersEnemy(view, unit, target)) return true;
+    }
+    const before = sameUnit(view, unit);
+    const jammed = before.state.jammed.length > 0 || (before.type === "vehicle" && hasFault(before, "turretJammed"));
+    if ((jammed && !ledgerOf(battle, unit).stunned) || spottable(battle, view, unit).length > 0) return true;
+  }
+  return strikeOptions(battle, view, unit, phase).some(({ refusals }) => !refusals.some(Boolean));
+}

@@ -1,0 +1,224 @@
+import { modifier, total, type Modifier } from "../../core/modifiers";
+import { minBy } from "../../core/numbers";
+import { refuse, type Refusal } from "../../core/refusal";
+import { named, phrase } from "../../core/text";
+import type { Context } from "../context";
+import { damageUnit } from "../damage/apply";
+import { damageBuilding } from "../damage/buildings";
+import { placeName } from "../damage/casualties";
+import { inGroups, type Impact } from "../damage/groups";
+import { damageTroops } from "../damage/troops";
+import { arcOf, sideStruck, upperFacing } from "../map/arcs";
+import { altitudeOf, heightOf } from "../map/height";
+import { distance, sameHex } from "../map/hex";
+import { terrainAt } from "../map/terrain";
+import { ledgerOf, openLedger, sameUnit, type Battle } from "../model/battle";
+import type { MechLocation } from "../model/gear";
+import { isCarrier, isTroops, type Carrier, type Mech, type Unit } from "../model/unit";
+import { fall } from "../movement/falls";
+import { pilotingModifiers, rollPiloting } from "../movement/piloting";
+import { gripModifiers } from "../movement/shake-off";
+import { throwOff } from "../transport/dropping";
+import { isSwarming } from "../transport/seats";
+import { isOnField } from "../units/condition";
+import { isLocationDestroyed, legsLost, partHits, partsIn, type Part } from "../units/mech";
+import { absorbedByBuilding } from "./hits";
+import { attackerMovement, suitBonus, targetMovement, targetPosture, targetWoods } from "./modifiers";
+import type { Pairing, StrikeRule } from "./strike";
+import { targetRefusal } from "./targets";
+
+interface Limb {
+  location: MechLocation;
+  refusal: Refusal | null;
+  wear: Modifier;
+  damage: number;
+}
+
+/** BT-D4 and P1. Missing actuators count as damaged. */
+function limbOf(battle: Battle, mech: Mech, location: MechLocation, use: "punch" | "kick"): Limb {
+  const [joint, upper, lower, end]: Part[] =
+    use === "punch" ? ["shoulder", "upperArm", "lowerArm", "hand"] : ["hip", "upperLeg", "lowerLeg", "foot"];
+  const isOut = (part?: Part): number =>
+    Number(!part || !partsIn(mech, location).includes(part) || partHits(mech, part, location) > 0);
+  const weakened = isOut(upper) + isOut(lower);
+  const data = { place: placeName(mech, location) };
+  const crippled =
+    isLocationDestroyed(mech, location) ||
+    isOut(joint) ||
+    (use === "kick" && legsLost(mech) + partHits(mech, "hip") > 0);
+  const fired = ledgerOf(battle, mech).firedFrom.includes(location) ? refuse("BT-P1", "refusal.limbFired", data) : null;
+  return {
+    location,
+    refusal: crippled ? refuse("BT-D4", "refusal.limbCrippled", data) : fired,
+    wear: modifier("BT-D4", "modifier.actuators", 2 * weakened + isOut(end), data),
+    damage: Math.floor(Math.ceil(mech.tons / (use === "punch" ? 10 : 5)) / 2 ** weakened),
+  };
+}
+
+/** BT-P1: what every physical attack has in common. Heat and sensors do not count. */
+export function physicalModifiers(view: Battle, attacker: Carrier, target: Unit): Modifier[] {
+  return [
+    modifier("BT-P1", "field.piloting", attacker.piloting),
+    ...attackerMovement(view, attacker),
+    ...targetMovement(view, target),
+    ...targetPosture(attacker, target),
+    suitBonus(view, attacker, target),
+  ];
+}
+
+const standsRefusal = (mech: Mech): Refusal | false => mech.state.prone && refuse("BT-M7", "refusal.standFirst");
+const busyRefusal = (battle: Battle, mech: Mech): Refusal | null =>
+  ledgerOf(battle, mech).ram && refuse("BT-P1", "refusal.alreadyRamming");
+
+/** BT-P2: the table that a blow lands on, or null if the target is too high or too low. */
+function tableFor({ view, attacker, target }: Pairing, use: "punch" | "kick"): Impact["table"] | null {
+  const above = altitudeOf(view, target) - altitudeOf(view, attacker);
+  if (heightOf(target) === 1) return above === (use === "punch" ? 1 : 0) ? undefined : null;
+  if (above === 0) return use;
+  return above === (use === "punch" ? 1 : -1) ? (use === "punch" ? "kick" : "punch") : null;
+}
+
+function blowRefusals(pairing: Pairing, mech: Mech, use: "punch" | "kick"): (Refusal | null | false)[] {
+  const { battle, view, target } = pairing;
+  const underfoot = use === "kick" && isTroops(target) && sameHex(mech.hex, target.hex);
+  return [
+    targetRefusal(view, mech, target, sameUnit(battle, target)),
+    standsRefusal(mech),
+    busyRefusal(battle, mech),
+    distance(mech.hex, target.hex) !== 1 && !underfoot && refuse("BT-P1", "refusal.notAdjacent"),
+    tableFor(pairing, use) === null && refuse("BT-P2", "refusal.wrongLevel"),
+  ];
+}
+
+function landBlow(
+  context: Context,
+  pairing: Pairing,
+  use: "punch" | "kick",
+  limb: Limb,
+  modifiers: Modifier[],
+): boolean {
+  const { battle, attacker, target } = pairing;
+  const kind = phrase("strike.withLimb", { kind: phrase(`strike.${use}`), place: placeName(attacker, limb.location) });
+  const text = phrase("test.strike", { kind, target: named(target) });
+  if (!context.test({ rule: target.type === "point" ? "BA-D7" : "BT-P1", text, modifiers, attack: true }).passed)
+    return false;
+  const victim = sameUnit(battle, target);
+  const stopped = absorbedByBuilding(battle, attacker, victim, limb.damage);
+  const side = isCarrier(victim) ? sideStruck(victim, attacker.hex) : "front";
+  const table = tableFor(pairing, use) ?? undefined;
+  damageUnit(context, victim, [limb.damage - stopped].filter(Boolean), { side, table, physical: true });
+  damageBuilding(context, victim.hex, stopped, false);
+  return true;
+}
+
+/** The arms that the order names, or with none named every arm that is fit. */
+function chooseArms({ battle, arms }: Pairing, mech: Mech, reaches: (arm: "LA" | "RA") => boolean): Limb[] {
+  const limbs = (arms.length > 0 ? arms : (["LA", "RA"] as const)).map((arm) => {
+    const limb = limbOf(battle, mech, arm, "punch");
+    return { ...limb, refusal: limb.refusal ?? (reaches(arm) ? null : refuse("BT-P1", "refusal.outOfArc")) };
+  });
+  const fit = limbs.filter(({ refusal }) => !refusal);
+  return arms.length === 0 && fit.length > 0 ? fit : limbs;
+}
+
+export const punch: StrikeRule = (pairing) => {
+  const { battle, view, attacker: mech, target, byHand } = pairing;
+  if (mech.type !== "mech" || mech.quad || isSwarming(target)) return null;
+  const arc = arcOf(mech.hex, upperFacing(mech, ledgerOf(battle, mech).twist), target.hex);
+  const limbs = chooseArms(pairing, mech, (arm) => arc === "front" || arc === (arm === "LA" ? "left" : "right"));
+  const rollOf = (limb: Limb): Modifier[] => [
+    ...physicalModifiers(view, mech, target),
+    targetWoods(view, target),
+    limb.wear,
+    byHand,
+  ];
+  const rolls = limbs.map(rollOf);
+  return {
+    rolls,
+    refusals: [...blowRefusals(pairing, mech, "punch"), ...limbs.map(({ refusal }) => refusal)],
+    run: (context) => limbs.forEach((limb, index) => landBlow(context, pairing, "punch", limb, rolls[index] ?? [])),
+  };
+};
+
+export const kick: StrikeRule = (pairing) => {
+  const { battle, view, attacker: mech, target, byHand } = pairing;
+  if (mech.type !== "mech" || isSwarming(target)) return null;
+  const legs = (mech.quad ? (["RA", "LA"] as const) : (["RL", "LL"] as const)).map((leg) =>
+    limbOf(battle, mech, leg, "kick"),
+  );
+  const leg = minBy(legs, ({ refusal, wear }) => (refusal ? 99 : wear.value)) as Limb;
+  const ahead = sameHex(mech.hex, target.hex) || arcOf(mech.hex, mech.facing, target.hex) === "front";
+  const modifiers = [
+    ...physicalModifiers(view, mech, target),
+    modifier("BT-P1", "strike.kick", -2),
+    modifier("BT-P3", "modifier.targetInfantry", isTroops(target) ? 3 : 0),
+    targetWoods(view, target),
+    leg.wear,
+    byHand,
+  ];
+  return {
+    rolls: [modifiers],
+    refusals: [...blowRefusals(pairing, mech, "kick"), !ahead && refuse("BT-P1", "refusal.outOfArc"), leg.refusal],
+    run(context) {
+      if (!landBlow(context, pairing, "kick", leg, modifiers)) openLedger(battle, mech).triggers.push("missedKick");
+      else if (target.type === "mech") openLedger(battle, target).triggers.push("kicked");
+    },
+  };
+};
+
+/** BT-P4. */
+export const thrash: StrikeRule = ({ battle, view, attacker: mech, target }) => {
+  if (mech.type !== "mech" || !mech.state.prone || !isTroops(target) || isSwarming(target)) return null;
+  const { woods, water, rough, rubble, building } = terrainAt(view, mech.hex);
+  const together = sameHex(mech.hex, target.hex) && altitudeOf(view, mech) === altitudeOf(view, target);
+  return {
+    rolls: [],
+    refusals: [
+      targetRefusal(view, mech, target, sameUnit(battle, target)),
+      !together && refuse("BT-P4", "refusal.notInTargetHex"),
+      Boolean(woods || water || rough || rubble || building) && refuse("BT-P4", "refusal.thrashTerrain"),
+      ledgerOf(battle, mech).firedFrom.length > 0 && refuse("BT-P4", "refusal.thrashFired"),
+    ],
+    run(context) {
+      const thrasher = sameUnit(battle, mech);
+      context.automaticHit("BT-P4", phrase("test.strike", { kind: phrase("strike.thrash"), target: named(target) }));
+      damageUnit(context, sameUnit(battle, target), inGroups(Math.round(mech.tons / 3), 5), { side: "front" });
+      if (isOnField(thrasher) && !rollPiloting(context, thrasher, "BT-P4", "strike.thrash"))
+        fall(context, thrasher, "strike.thrash");
+    },
+  };
+};
+
+/** BT-X4: each declared arm rolls, and one that misses the swarmers strikes the 'Mech. */
+export const brushOff: StrikeRule = (pairing) => {
+  const { battle, attacker: mech, target, byHand } = pairing;
+  if (mech.type !== "mech" || mech.quad || !isTroops(target) || !isSwarming(target) || target.state.carrier !== mech.id)
+    return null;
+  const limbs = chooseArms(pairing, mech, () => true);
+  const [skill] = pilotingModifiers(mech) as [Modifier];
+  const rollOf = (limb: Limb): Modifier[] => [skill, ...gripModifiers(target, 4), limb.wear, byHand];
+  const [swarmer, victim] = [sameUnit(battle, target), sameUnit(battle, mech)];
+  return {
+    rolls: limbs.map(rollOf).sort((a, b) => total(a) - total(b)),
+    refusals: [
+      !isSwarming(swarmer) && refuse("BT-X4", "refusal.notSwarmed"),
+      standsRefusal(mech),
+      busyRefusal(battle, mech),
+      ...limbs.map(({ refusal }) => refusal),
+    ],
+    run(context) {
+      for (const limb of limbs) {
+        const kind = phrase("strike.withLimb", {
+          kind: phrase("strike.brushOff"),
+          place: placeName(mech, limb.location),
+        });
+        const text = phrase("test.strike", { kind, target: named(target) });
+        if (!context.test({ rule: "BT-X4", text, modifiers: rollOf(limb), attack: true }).passed) {
+          damageUnit(context, victim, [limb.damage].filter(Boolean), { side: "front", table: "punch", direct: true });
+        } else if (!isSwarming(swarmer) || throwOff(context, swarmer, victim, "BT-X4")) {
+          damageTroops(context, swarmer, inGroups(limb.damage, 2));
+        }
+      }
+    },
+  };
+};

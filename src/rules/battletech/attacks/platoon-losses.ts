@@ -1,0 +1,46 @@
+import { oneTo, sum } from "../../core/numbers";
+import type { Context } from "../context";
+import { hitPlatoon } from "../damage/troops";
+import { isTroops, type Infantry } from "../model/unit";
+import type { DeclaredShot } from "./declaration";
+import { absorbedByBuilding, rollHits } from "./hits";
+import { smallArmsDamage } from "./small-arms";
+import { damagePerHit, isInferno, isPlasma, plasmaDice, projectiles } from "./volley";
+import { has } from "./weapons";
+
+/** BT-I3: troopers that one hit of a heavy weapon kills. */
+function heavyLoss(shot: DeclaredShot): number {
+  const { weapon, rate } = shot;
+  const damage = damagePerHit(shot) * rate * (weapon.kind === "cluster" ? weapon.rack : 1);
+  const scatters = weapon.kind === "cluster" || has(weapon, "ultra") || has(weapon, "rotary");
+  return Math.ceil(damage / 10) + (has(weapon, "pulse") ? 2 : scatters ? 1 : 0);
+}
+
+function rollLoss(context: Context, dice: number): number {
+  const roll = context.roll(Math.ceil(dice), "damage");
+  const troopers = dice % 1 ? Math.ceil(roll.total / 2) : roll.total;
+  context.log.detail("BT-I3", "event.burst", { troopers }, roll.dice);
+  return troopers;
+}
+
+function lossOf(context: Context, shot: DeclaredShot): [troopers: number, by: "heavy" | "smallArms"] {
+  const { attacker, weapon } = shot;
+  if (isInferno(shot)) return [3 * projectiles(shot), "heavy"];
+  if (weapon.kind === "missile") return [Math.ceil((projectiles(shot) * damagePerHit(shot)) / 5), "heavy"];
+  if (isPlasma(weapon)) return [Math.ceil(weapon.damage / 10) + rollLoss(context, plasmaDice(shot)), "heavy"];
+  // Only troopers roll to see how many of them hit.
+  const byTrooper = { ...shot, weapon: { ...weapon, rack: 1 } };
+  const hits = isTroops(attacker) ? rollHits(context, byTrooper, null) : 1;
+  if (weapon.kind === "antiPersonnel") {
+    const machineGuns = attacker.type === "infantry" && attacker.weapon === "machineGun";
+    return [smallArmsDamage(attacker, hits) + (machineGuns ? rollLoss(context, 1) : 0), "smallArms"];
+  }
+  if (weapon.burst > 0) return [sum(oneTo(hits).map(() => rollLoss(context, weapon.burst))), "smallArms"];
+  return [hits * heavyLoss(shot), "heavy"];
+}
+
+/** BT-I3, with BT-F2 and F3. */
+export function strikePlatoon(context: Context, shot: DeclaredShot, platoon: Infantry): void {
+  const [troopers, by] = lossOf(context, shot);
+  hitPlatoon(context, platoon, troopers - absorbedByBuilding(context.battle, shot.attacker, platoon, troopers), by);
+}

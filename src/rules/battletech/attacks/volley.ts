@@ -1,0 +1,73 @@
+// What a hit amounts to, one step at a time, with no dice: resolution and the odds share these.
+import { total, type Modifier } from "../../core/modifiers";
+import { inGroups } from "../damage/groups";
+import type { Battle } from "../model/battle";
+import { ledgerOf } from "../model/battle";
+import type { Weapon } from "../model/gear";
+import { isCarrier, isTroops, type Unit } from "../model/unit";
+import { isHelpless } from "../units/condition";
+import { mountedWeapons, needsAmmo, isWorking } from "../units/gear";
+import { clusterHits, clusterSizes } from "./cluster";
+import type { DeclaredShot } from "./declaration";
+import { smallArmsDamage } from "./small-arms";
+import { has, loadsOf } from "./weapons";
+
+/** BA-A5, A6 and BT-C2: the missiles, pellets, shells or troopers that the cluster table thins out. */
+export function projectiles({ weapon, shooters, rate }: DeclaredShot): number {
+  return shooters * rate * (weapon.kind === "missile" || weapon.kind === "cluster" ? weapon.rack : 1);
+}
+
+export function volleySizes(battle: Battle, shot: DeclaredShot): number[] {
+  return clusterSizes(projectiles(shot), battle.turn.switches.splitVolleys);
+}
+
+/** BT-C2 and B3: no cluster roll is made. */
+export function hitsInFull(shot: DeclaredShot): boolean {
+  return projectiles(shot) === 1 || shot.automatic || has(shot.weapon, "streak");
+}
+
+export function hitsOnRoll(size: number, roll: number, modifiers: Modifier[]): number {
+  return clusterHits(size, roll + total(modifiers));
+}
+
+export function damagePerHit({ weapon, bracket }: DeclaredShot): number {
+  const falling = { short: null, medium: weapon.damageMedium, long: weapon.damageLong }[bracket];
+  return falling ?? weapon.damage;
+}
+
+/** BT-F4. */
+export const resistsFire = (unit: Unit | null): boolean => unit?.type === "point" && unit.armorType === "fireResistant";
+
+export const isInferno = (shot: DeclaredShot): boolean => shot.ammo?.munition === "inferno";
+
+export const isPlasma = (weapon: Weapon): boolean => has(weapon, "plasmaRifle") || has(weapon, "plasmaCannon");
+
+/** BA-D5 and BT-F3: the D6 that plasma adds, as heat to a 'Mech and as damage to anything else. */
+export function plasmaDice({ weapon, target }: DeclaredShot): number {
+  if (!isPlasma(weapon) || resistsFire(target.unit)) return 0;
+  return (has(weapon, "plasmaRifle") ? 2 : 3) - (target.unit?.type === "mech" ? 1 : 0);
+}
+
+/** The damage groups of so many hits. `plasmaRoll` is the total of `plasmaDice`. */
+export function damageGroups(shot: DeclaredShot, hits: number, plasmaRoll = 0): number[] {
+  const { attacker, weapon, target } = shot;
+  const each = damagePerHit(shot);
+  if (isInferno(shot) || shot.asHeat || (has(weapon, "flamer") && resistsFire(target.unit))) return [];
+  if (weapon.kind === "antiPersonnel") return inGroups(smallArmsDamage(attacker, hits), 2);
+  if (isPlasma(weapon) && target.unit?.type !== "mech") return inGroups(each * hits + plasmaRoll, 5);
+  if (each === 0) return [];
+  // BA-A8: each of a suit's missiles finds its own location.
+  return inGroups(each * hits, isTroops(attacker) ? each : weapon.groupSize || each);
+}
+
+/** BT-C2: the system that would meet a missile attack now. It works once a turn. */
+export function antiMissileOf(battle: Battle, target: Unit | null): Weapon | undefined {
+  if (!target || !isCarrier(target) || isHelpless(target) || ledgerOf(battle, target).antiMissileUsed) return undefined;
+  return mountedWeapons(target).find(
+    (weapon) =>
+      weapon.kind === "antiMissile" &&
+      weapon.support === "automated" &&
+      isWorking(target, weapon) &&
+      (!needsAmmo(weapon) || loadsOf(target, weapon).length > 0),
+  );
+}

@@ -1,0 +1,89 @@
+import { impossible, refuse, type Refusal } from "../../core/refusal";
+import { named, phrase, type Named, type Phrase } from "../../core/text";
+import { ledgerOf, type Battle } from "../model/battle";
+import type { Ammo, Weapon, WeaponTrait } from "../model/gear";
+import { isCarrier, type Mech, type Unit, type Vehicle } from "../model/unit";
+import { riderOf, troopersAt } from "../transport/seats";
+import { binsFor, isWorking, mountedWeapons, needsAmmo, shotsLeft, shotsSpent } from "../units/gear";
+import { faceOf, isLeg, isLocationDestroyed, isTorso, partHits } from "../units/mech";
+import { hasFault } from "../units/vehicle";
+import { PLATOON_WEAPON_ID, platoonWeapon } from "./small-arms";
+
+/** Everything that a unit can aim. An anti-missile system fires by itself. */
+export function weaponsOf(unit: Unit): Weapon[] {
+  const mounted = mountedWeapons(unit).filter(({ kind }) => kind !== "antiMissile");
+  return unit.type === "infantry" ? [platoonWeapon(unit), ...mounted] : mounted;
+}
+
+export function weaponName(unit: Unit, weapon: Weapon): Named | Phrase {
+  return unit.type === "infantry" && weapon.id === PLATOON_WEAPON_ID
+    ? phrase(`platoonWeapon.${unit.weapon}`)
+    : named(weapon);
+}
+
+export const has = (weapon: Weapon, trait: WeaponTrait): boolean => weapon.traits.includes(trait);
+
+export const maxRate = (weapon: Weapon): number => (has(weapon, "rotary") ? 6 : has(weapon, "ultra") ? 2 : 1);
+
+const SHORT_RANGED = { minimumRange: 0, shortRange: 3, mediumRange: 6, longRange: 9 };
+
+/** BT-E2: the figures of a weapon with a particular load. */
+export function loaded(weapon: Weapon, ammo: Ammo | null): Weapon {
+  switch (ammo?.munition) {
+    case "cluster":
+      return { ...weapon, kind: "cluster", rack: weapon.damage, damage: 1, groupSize: 0, toHit: weapon.toHit - 1 };
+    case "srm":
+      return { ...weapon, ...SHORT_RANGED, damage: 2, groupSize: 0, traits: [] };
+    case "inferno":
+      return has(weapon, "indirect") ? { ...weapon, ...SHORT_RANGED, traits: [] } : weapon;
+    case "er":
+      return { ...weapon, damage: 1, minimumRange: 4, shortRange: 9, mediumRange: 18, longRange: 27 };
+    case "he":
+      return { ...weapon, ...SHORT_RANGED, damage: 3 };
+    default:
+      return weapon;
+  }
+}
+
+/** One bin of each different load that the weapon still has. */
+export function loadsOf(unit: Unit, weapon: Weapon): Ammo[] {
+  const bins = binsFor(unit, weapon).filter((bin) => bin.support === "automated" && shotsLeft(unit, bin) > 0);
+  return bins.filter((bin, index) => bins.findIndex((other) => isSameLoad(bin, other)) === index);
+}
+
+export const isSameLoad = (a: Ammo, b: Ammo): boolean =>
+  a.munition === b.munition && a.guidance === b.guidance && a.support === b.support;
+
+/** BA-T2: whether a living rider sits where the weapon is. */
+export function isBehindRider(carrier: Mech | Vehicle, rider: ReturnType<typeof riderOf>, weapon: Weapon): boolean {
+  const places = [weapon.location, weapon.splitLocation].flatMap((location) =>
+    location === null ? [] : isTorso(location) ? faceOf(location, weapon.rearMounted) : location,
+  );
+  return rider !== undefined && places.some((place) => troopersAt(carrier, rider, place).length > 0);
+}
+
+function mechRefusal(mech: Mech, weapon: Weapon): Refusal | null {
+  if (partHits(mech, "sensors") >= 2) return refuse("BT-D4", "refusal.noSensors");
+  if (!mech.state.prone) return null;
+  if (!mech.quad && isLeg(mech, weapon.location)) return refuse("BT-M7", "refusal.proneLegWeapon");
+  const lacksArm = isLocationDestroyed(mech, "LA") || isLocationDestroyed(mech, "RA");
+  return lacksArm ? refuse("BT-M7", "refusal.proneNeedsArms") : null;
+}
+
+function vehicleRefusal(battle: Battle, vehicle: Vehicle, weapon: Weapon): Refusal | null {
+  if (ledgerOf(battle, vehicle).stunned) return refuse("BT-V3", "refusal.stunned");
+  if (vehicle.state.sensorHits >= 4) return refuse("BT-V3", "refusal.noSensors");
+  return hasFault(vehicle, "engine") && has(weapon, "energy") ? refuse("BT-V3", "refusal.noPower") : null;
+}
+
+/** Why a weapon cannot fire at anything. */
+export function weaponRefusal(battle: Battle, unit: Unit, weapon: Weapon): Refusal | null {
+  if (weapon.support !== "automated") return impossible(null, "refusal.manualWeapon");
+  if (!isWorking(unit, weapon)) return refuse(null, "refusal.weaponLost");
+  if (unit.state.jammed.includes(weapon.id)) return refuse(null, "refusal.weaponJammed");
+  if (weapon.oneShot && shotsSpent(unit, weapon) > 0) return refuse("BT-E1", "refusal.oneShotSpent");
+  if (needsAmmo(weapon) && loadsOf(unit, weapon).length === 0) return refuse("BT-E1", "refusal.noAmmo");
+  if (!isCarrier(unit)) return null;
+  if (isBehindRider(unit, riderOf(battle, unit), weapon)) return refuse("BA-T2", "refusal.riderInTheWay");
+  return unit.type === "mech" ? mechRefusal(unit, weapon) : vehicleRefusal(battle, unit, weapon);
+}

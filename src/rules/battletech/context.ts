@@ -1,0 +1,90 @@
+import type { Dice, Purpose } from "../core/dice";
+import { Log } from "../core/log";
+import { total, type Modifier } from "../core/modifiers";
+import { sum } from "../core/numbers";
+import { clone } from "../core/plain";
+import type { Refusal, RuleId } from "../core/refusal";
+import { named, type Phrase, type PhraseData, type TextKey } from "../core/text";
+import { casualtiesOf } from "./damage/casualties";
+import type { Battle } from "./model/battle";
+import type { Unit } from "./model/unit";
+import { isDestroyed } from "./units/condition";
+
+/** An order examined against one battle: why it may not happen, and how it happens. */
+export interface Plan {
+  refusals: (Refusal | null | false)[];
+  run(context: Context): void;
+}
+
+export interface Test {
+  rule: RuleId;
+  text: Phrase;
+  modifiers: Modifier[];
+  attack?: boolean;
+}
+
+/** The working copy of the battle that one order changes, with its dice and its events. */
+export class Context {
+  readonly log = new Log();
+  /** Who gets the credit for what is destroyed. */
+  attacker: Unit | null = null;
+  private readonly destroyed: Set<string>;
+  /** Each unit hurt on the present card, as it was before. */
+  private readonly hurt = new Map<Unit, Unit>();
+
+  constructor(
+    readonly battle: Battle,
+    readonly dice: Dice,
+  ) {
+    this.destroyed = new Set(battle.units.filter(isDestroyed).map((unit) => unit.id));
+  }
+
+  card(key: TextKey, data?: PhraseData): void {
+    this.closeCard();
+    this.log.card(key, data);
+  }
+
+  closeCard(): void {
+    for (const [unit, before] of this.hurt) {
+      const casualties = casualtiesOf(before, unit);
+      if (casualties) this.log.add(casualties);
+    }
+    this.hurt.clear();
+    this.attacker = null;
+  }
+
+  /** Call before marking damage, so that the card can show the unit before and after. */
+  willHurt(unit: Unit): void {
+    if (!this.hurt.has(unit)) this.hurt.set(unit, { ...unit, state: clone(unit.state) } as Unit);
+  }
+
+  /** True once, when the unit has just been destroyed. */
+  noteDestruction(unit: Unit): boolean {
+    if (this.destroyed.has(unit.id) || !isDestroyed(unit)) return false;
+    this.destroyed.add(unit.id);
+    const by = this.attacker && this.attacker.side !== unit.side ? named(this.attacker) : null;
+    this.log.add({ type: "destroyed", unit: named(unit), by });
+    return true;
+  }
+
+  roll(count: number, purpose: Purpose): { dice: number[]; total: number } {
+    const dice = this.dice.d6(count, purpose);
+    return { dice, total: sum(dice) };
+  }
+
+  /** Rolls 2D6 against the sum of the modifiers. Above 12 it fails unrolled. */
+  test({ rule, text, modifiers, attack = false }: Test): { passed: boolean; roll: number; margin: number } {
+    const targetNumber = total(modifiers);
+    const dice = targetNumber > 12 ? [] : this.dice.d6(2, attack ? "toHit" : "skill");
+    const roll = sum(dice);
+    const passed = roll >= targetNumber;
+    const shown = modifiers.filter(({ value }, index) => value !== 0 || index === 0);
+    this.log.add({ type: "test", text, rule, modifiers: shown, targetNumber, dice, passed, attack });
+    return { passed, roll, margin: Math.max(roll, 2) - targetNumber };
+  }
+
+  /** Shows an attack that hits without a roll. */
+  automaticHit(rule: RuleId, text: Phrase): void {
+    this.log.add({ type: "test", text, rule, modifiers: [], targetNumber: 0, dice: [], passed: true, attack: true });
+  }
+}

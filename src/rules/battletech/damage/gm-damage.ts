@@ -1,0 +1,35 @@
+import { impossible, type Refusal } from "../../core/refusal";
+import type { Plan } from "../context";
+import { isSheltered } from "../map/height";
+import { sameHex } from "../map/hex";
+import { terrainAt } from "../map/terrain";
+import type { Battle } from "../model/battle";
+import type { OrderOf } from "../model/orders";
+import type { Unit } from "../model/unit";
+import { isOnField } from "../units/condition";
+import { blastUnit, damageUnit } from "./apply";
+import { damageBuilding } from "./buildings";
+import { inGroups } from "./groups";
+
+/** The GM's tool: damage with no attack behind it. Infantry in a building that is hit takes only its share (BT-B3). */
+export function planDamage(battle: Battle, order: OrderOf<"damage">): Plan | Refusal {
+  const { amount, areaEffect, hex, direction: side } = order;
+  const isExposed = (unit: Unit): boolean =>
+    unit.state.carrier ? areaEffect && unit.state.seat !== "inside" : !isSheltered(battle, unit);
+  const isStruck = (unit: Unit): boolean =>
+    order.units.includes(unit.id) || (hex !== null && sameHex(unit.hex, hex) && isExposed(unit));
+  const victims = battle.units.filter((unit) => isOnField(unit) && isStruck(unit));
+  if (victims.length === 0 && !(hex && terrainAt(battle, hex).building))
+    return impossible(null, "refusal.nothingThere");
+  return {
+    refusals: [],
+    run(context) {
+      context.card(areaEffect ? "card.areaDamage" : "card.damage", { amount });
+      for (const unit of victims) {
+        if (areaEffect) blastUnit(context, unit, amount, { side });
+        else damageUnit(context, unit, inGroups(amount, order.groupSize || amount), { side });
+      }
+      if (hex) damageBuilding(context, hex, amount);
+    },
+  };
+}

@@ -1,0 +1,79 @@
+import { rollDie } from "../../core/dice";
+import { modifier, type Modifier } from "../../core/modifiers";
+import { at } from "../../core/numbers";
+import type { RuleId } from "../../core/refusal";
+import { named, phrase, type TextKey } from "../../core/text";
+import type { Context } from "../context";
+import { checkWreck, damageUnit } from "../damage/apply";
+import { inGroups } from "../damage/groups";
+import { hitPilot } from "../damage/pilot";
+import { depthOf } from "../map/height";
+import { turned } from "../map/hex";
+import { ledgerOf, openLedger } from "../model/battle";
+import type { AttackSide } from "../model/orders";
+import type { Trigger } from "../model/turn";
+import type { Mech } from "../model/unit";
+import { dropOnFall } from "../transport/dropping";
+import { isOnField } from "../units/condition";
+import { rollPiloting } from "./piloting";
+
+/** BT-S2, by the facing die. */
+const FALL_SIDES: readonly AttackSide[] = ["front", "right", "right", "rear", "left", "left"];
+
+export function fallDamage(tons: number, levels: number): number {
+  return Math.ceil(tons / 10) * (levels + 1);
+}
+
+/** BT-S2. Returns the side that it fell on. */
+export function fall(context: Context, mech: Mech, cause: TextKey, { levels = 0, onRear = false } = {}): AttackSide {
+  const die = onRear ? null : rollDie(context.dice, "location");
+  const side = die === null ? "rear" : at(FALL_SIDES, die - 1);
+  const damage = Math.ceil(fallDamage(mech.tons, levels) / (depthOf(context.battle, mech) > 0 ? 2 : 1));
+  mech.facing = turned(mech.facing, (die ?? 1) - 1);
+  mech.state.prone = true;
+  openLedger(context.battle, mech).twist = 0;
+  context.log.outcome("BT-S2", "event.falls", { unit: named(mech), cause: phrase(cause), damage }, die ? [die] : []);
+  damageUnit(context, mech, inGroups(damage, 5), { side, direct: true });
+  if (!isOnField(mech)) return side;
+  const height = [modifier("BT-S2", "modifier.levelsFallen", Math.max(0, levels - 1))];
+  if (!rollPiloting(context, mech, "BT-S2", "cause.avoidInjury", height)) hitPilot(context, mech, 1, "BT-S2");
+  checkWreck(context, mech);
+  dropOnFall(context, mech);
+  return side;
+}
+
+/** True if it stays on its feet. */
+export function rollOrFall(
+  context: Context,
+  mech: Mech,
+  rule: RuleId,
+  cause: TextKey,
+  extra: Modifier[] = [],
+): boolean {
+  const passed = rollPiloting(context, mech, rule, cause, extra);
+  if (!passed) fall(context, mech, cause);
+  return passed;
+}
+
+/** BT-S1. Actuator, hip and gyro hits are missing here because they count as lasting damage. */
+const TRIGGER_MODIFIERS: Partial<Record<Trigger, number>> = {
+  heavyDamage: 1,
+  shutdown: 3,
+  rammed: 2,
+  charged: 2,
+  madeDeathFromAbove: 4,
+};
+
+/** BT-S1: one roll for each trigger of the phase, each with the modifiers of all of them. */
+export function rollTriggers(context: Context, mech: Mech): void {
+  const { triggers } = ledgerOf(context.battle, mech);
+  if (triggers.length === 0) return;
+  openLedger(context.battle, mech).triggers = [];
+  if (mech.state.prone || !isOnField(mech)) return;
+  const certain = triggers.find((trigger) => trigger === "gyroDestroyed" || trigger === "legDestroyed");
+  if (certain) return void fall(context, mech, `cause.${certain}`);
+  const modifiers = triggers.map((trigger) => modifier("BT-S1", `cause.${trigger}`, TRIGGER_MODIFIERS[trigger] ?? 0));
+  for (const trigger of triggers) {
+    if (!rollOrFall(context, mech, "BT-S1", `cause.${trigger}`, modifiers)) return;
+  }
+}

@@ -1,0 +1,63 @@
+import { refuse, type Refusal } from "../../core/refusal";
+import { named } from "../../core/text";
+import { buildingAround, depthOf, isAirborne, isSubmerged } from "../map/height";
+import { ledgerOf, type Battle } from "../model/battle";
+import type { MoveMode } from "../model/orders";
+import type { Gait } from "../model/turn";
+import { isTroops, type Unit } from "../model/unit";
+import { riderOf } from "../transport/seats";
+import { isProne } from "../units/condition";
+import { speedOf } from "../units/speed";
+import { burdens } from "../units/suit";
+
+/** The modes that a unit has at all. */
+export function modesOf(battle: Battle, unit: Unit): MoveMode[] {
+  const speed = speedOf(battle, unit);
+  return ["ground", ...(["jump", "fly", "swim"] as const).filter((mode) => speed[mode] > 0)];
+}
+
+const modeOf = (gait: Gait): MoveMode | null =>
+  gait === "still" ? null : gait === "walk" || gait === "run" ? "ground" : gait;
+
+function jumpRefusal(battle: Battle, unit: Unit): Refusal | null {
+  const [burden] = unit.type === "point" ? burdens(unit) : [];
+  if (burden) return refuse("BA-M6", "refusal.burdened", { what: named(burden) });
+  if (isProne(unit)) return refuse("BT-M5", "refusal.standFirst");
+  if (isSubmerged(battle, unit)) return refuse("BT-M5", "refusal.jumpUnderWater");
+  return unit.type === "vehicle" && riderOf(battle, unit) ? refuse("BA-T2", "refusal.ridersGroundJump") : null;
+}
+
+/** Why a unit cannot go on in this mode, wherever it wants to go. */
+export function modeRefusal(battle: Battle, unit: Unit, mode: MoveMode): Refusal | null {
+  const ledger = ledgerOf(battle, unit);
+  if (!modesOf(battle, unit).includes(mode))
+    return refuse("BT-M1", `refusal.noMode.${mode === "ground" ? "jump" : mode}`);
+  if (ledger.halted) return refuse("BT-M1", "refusal.moveSpent", { unit: named(unit) });
+  if ((modeOf(ledger.gait) ?? mode) !== mode) return refuse("BT-M1", "refusal.oneMode");
+  if (mode !== "fly" && isTroops(unit) && isAirborne(battle, unit)) return refuse("BT-M1", "refusal.landFirst");
+  if (mode === "jump") return jumpRefusal(battle, unit);
+  if (mode === "swim") return depthOf(battle, unit) > 0 ? null : refuse("BA-M5", "refusal.umuOnLand");
+  if (mode === "fly") return buildingAround(battle, unit) ? refuse("BT-M2", "refusal.flyIndoors") : null;
+  const grounded = unit.type === "vehicle" && unit.motion === "vtol" && riderOf(battle, unit);
+  return grounded ? refuse("BA-T2", "refusal.ridersGround", { carrier: named(unit) }) : null;
+}
+
+export interface Allowance {
+  gait: Gait;
+  /** MP still to spend. */
+  mp: number;
+}
+
+/** The gaits still open in a mode, gentlest first. A walk that goes too far becomes a run (BT-M1). */
+export function allowances(battle: Battle, unit: Unit, mode: MoveMode): Allowance[] {
+  const [speed, ledger] = [speedOf(battle, unit), ledgerOf(battle, unit)];
+  const gaits: Exclude<Gait, "still">[] = mode === "ground" ? [] : [mode];
+  if (mode === "ground" && ledger.gait !== "run") gaits.push("walk");
+  if (mode === "ground" && !ledger.mustWalk && (speed.run > speed.walk || ledger.gait === "run")) gaits.push("run");
+  return gaits.map((gait) => ({ gait, mp: Math.max(0, speed[gait] - ledger.mp) }));
+}
+
+/** BT-M4. A platoon with no MP may also move one hex, if it does not attack (BT-I1). */
+export function hasMinimumMove(battle: Battle, unit: Unit): boolean {
+  return ledgerOf(battle, unit).mp === 0 && (speedOf(battle, unit).walk >= 1 || unit.type === "infantry");
+}

@@ -1,0 +1,39 @@
+import { refuse } from "../../core/refusal";
+import { named } from "../../core/text";
+import type { Plan } from "../context";
+import { DIRECTIONS, neighbor } from "../map/hex";
+import { isOnMap } from "../map/terrain";
+import type { Battle } from "../model/battle";
+import type { Unit } from "../model/unit";
+import { throwOff } from "../transport/dropping";
+import { carriedBy, carrierOf, swarmerOf } from "../transport/seats";
+import { finishGo } from "../turn/activation";
+import { isProne } from "../units/condition";
+import { allowances, hasMinimumMove, modeRefusal, modesOf } from "./gaits";
+
+/** A unit in an edge hex with 1 MP left may leave the map, and its passengers go with it. */
+export function planLeave(battle: Battle, unit: Unit): Plan {
+  const atEdge = DIRECTIONS.some((direction) => !isOnMap(battle.map, neighbor(unit.hex, direction)));
+  const hasMP = modesOf(battle, unit).some(
+    (mode) =>
+      !modeRefusal(battle, unit, mode) &&
+      (hasMinimumMove(battle, unit) || allowances(battle, unit, mode).some(({ mp }) => mp > 0)),
+  );
+  return {
+    refusals: [
+      !atEdge && refuse(null, "refusal.notAtEdge"),
+      isProne(unit) && refuse("BT-M7", "refusal.standFirst"),
+      !hasMP && refuse("BT-M1", "refusal.moveSpent", { unit: named(unit) }),
+    ],
+    run(context) {
+      const swarmer = swarmerOf(battle, unit);
+      const swarmed = swarmer && carrierOf(battle, swarmer);
+      if (swarmer && swarmed) throwOff(context, swarmer, swarmed, "BT-X4");
+      finishGo(battle, unit);
+      for (const leaver of [unit, ...carriedBy(battle, unit)]) {
+        leaver.state.withdrawn = true;
+        context.log.outcome(null, "event.withdraws", { unit: named(leaver) });
+      }
+    },
+  };
+}

@@ -1,0 +1,57 @@
+import { impossible, isRefusal, refuse, type Refusal } from "../../core/refusal";
+import { named } from "../../core/text";
+import type { Plan } from "../context";
+import { ledgerOf, openLedger, type Battle } from "../model/battle";
+import type { OrderOf } from "../model/orders";
+import type { Gait } from "../model/turn";
+import type { Unit } from "../model/unit";
+import { partHits } from "../units/mech";
+import { rollOrFall } from "./falls";
+import { allowances, hasMinimumMove, modeRefusal } from "./gaits";
+
+/** The gait in which a unit can still spend this many MP without entering a hex. */
+export function gaitFor(battle: Battle, unit: Unit, cost: number): Gait | Refusal {
+  const open = allowances(battle, unit, "ground");
+  const tooFew = refuse("BT-M2", "refusal.tooFewMP", { cost, mp: open.at(-1)?.mp ?? 0 });
+  return modeRefusal(battle, unit, "ground") ?? open.find(({ mp }) => mp >= cost)?.gait ?? tooFew;
+}
+
+export function spendMP(battle: Battle, unit: Unit, gait: Gait | Refusal, cost: number): void {
+  const ledger = openLedger(battle, unit);
+  ledger.gait = isRefusal(gait) ? "run" : gait;
+  ledger.mp += cost;
+  ledger.skidDirection = null;
+}
+
+/** BT-M7. A 'Mech too slow for the 2 MP may try by minimum movement (BT-M4). */
+export function planStand(battle: Battle, unit: Unit, order: OrderOf<"stand">): Plan | Refusal {
+  if (unit.type !== "mech" || !unit.state.prone) return impossible("BT-M7", "refusal.notProne");
+  const gait = gaitFor(battle, unit, 2);
+  const minimum = isRefusal(gait) && hasMinimumMove(battle, unit) && !ledgerOf(battle, unit).halted;
+  return {
+    refusals: [partHits(unit, "gyro") >= 2 && refuse("BT-D4", "refusal.noGyro"), isRefusal(gait) && !minimum && gait],
+    run(context) {
+      spendMP(battle, unit, gait, 2);
+      const ledger = openLedger(battle, unit);
+      ledger.heat++;
+      ledger.halted ||= minimum;
+      if (!rollOrFall(context, unit, "BT-M7", "cause.standing")) return;
+      unit.state.prone = false;
+      unit.facing = order.facing ?? unit.facing;
+      context.log.outcome("BT-M7", "event.stands", { unit: named(unit) });
+    },
+  };
+}
+
+/** BA-T18: riders stay on, unharmed. */
+export function planGoProne(battle: Battle, unit: Unit): Plan | Refusal {
+  if (unit.type !== "mech" || unit.state.prone) return impossible("BT-M7", "refusal.notStanding");
+  const gait = gaitFor(battle, unit, 1);
+  return {
+    refusals: [isRefusal(gait) && gait],
+    run() {
+      spendMP(battle, unit, gait, 1);
+      unit.state.prone = true;
+    },
+  };
+}

@@ -1,0 +1,67 @@
+import { isRefusal } from "../../core/refusal";
+import { DIRECTIONS, distance, neighbor, type Hex } from "../map/hex";
+import type { Battle } from "../model/battle";
+import type { MoveMode } from "../model/orders";
+import type { Gait } from "../model/turn";
+import type { Unit } from "../model/unit";
+import { speedOf } from "../units/speed";
+import { allowances, modeRefusal, modesOf } from "./gaits";
+import { jumpTo } from "./jump";
+import { minimumMove } from "./route";
+import { explore, moverOf } from "./search";
+import { stackingRefusal } from "./stacking";
+
+export interface Reachable {
+  hex: Hex;
+  elevation: number;
+  mode: MoveMode;
+  gait: Gait;
+  mp: number;
+}
+
+export function hexesWithin(center: Hex, radius: number): Hex[] {
+  const hexes: Hex[] = [];
+  for (let column = center.column - radius; column <= center.column + radius; column++) {
+    for (let row = center.row - radius; row <= center.row + radius; row++) {
+      if (distance(center, { column, row }) <= radius) hexes.push({ column, row });
+    }
+  }
+  return hexes;
+}
+
+function* arrivals(battle: Battle, unit: Unit, mode: MoveMode): Generator<Reachable> {
+  if (mode === "jump") {
+    for (const hex of hexesWithin(unit.hex, speedOf(battle, unit).jump)) {
+      const landing = jumpTo(battle, unit, hex);
+      if (!isRefusal(landing)) yield { ...landing, mode, gait: "jump", mp: distance(unit.hex, hex) };
+    }
+    return;
+  }
+  for (const { gait, mp: budget } of allowances(battle, unit, mode)) {
+    const mover = moverOf(battle, unit, mode, { running: gait === "run", backing: true });
+    for (const { hex, elevation, mp } of explore(mover, budget)) yield { hex, elevation, mode, gait, mp };
+  }
+  for (const direction of mode === "ground" ? DIRECTIONS : []) {
+    const route = minimumMove(battle, unit, neighbor(unit.hex, direction));
+    for (const { hex, elevation, mp } of route?.steps ?? [])
+      yield { hex, elevation, mode, gait: route?.gait ?? "walk", mp };
+  }
+}
+
+/** Each hex in which a unit could end its move in one mode, by the gentlest gait that gets there. */
+export function reachIn(battle: Battle, unit: Unit, mode: MoveMode): Reachable[] {
+  if (modeRefusal(battle, unit, mode)) return [];
+  const keyOf = ({ column, row }: Hex): number => column * 1024 + row;
+  const seen = new Set([keyOf(unit.hex)]);
+  const reach: Reachable[] = [];
+  for (const arrival of arrivals(battle, unit, mode)) {
+    if (seen.has(keyOf(arrival.hex))) continue;
+    seen.add(keyOf(arrival.hex));
+    if (!stackingRefusal(battle, unit, arrival)) reach.push(arrival);
+  }
+  return reach;
+}
+
+export function reachOf(battle: Battle, unit: Unit): Reachable[] {
+  return modesOf(battle, unit).flatMap((mode) => reachIn(battle, unit, mode));
+}

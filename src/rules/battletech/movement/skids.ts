@@ -1,0 +1,79 @@
+import { modifier } from "../../core/modifiers";
+import { stepValue, type Steps } from "../../core/numbers";
+import { isRefusal } from "../../core/refusal";
+import { named } from "../../core/text";
+import type { Context } from "../context";
+import { damageUnit } from "../damage/apply";
+import { inGroups } from "../damage/groups";
+import { rollMotive } from "../damage/vehicle";
+import { altitudeIn, altitudeOf, buildingAround, canFly, motionOf, positionOf, type Position } from "../map/height";
+import { hexNumber } from "../map/hex";
+import { terrainAt } from "../map/terrain";
+import { openLedger, type Battle } from "../model/battle";
+import type { Carrier } from "../model/unit";
+import { settleSeats } from "../transport/seats";
+import { isOnField } from "../units/condition";
+import { flightStep, groundStep } from "./costs";
+import { fall, fallDamage } from "./falls";
+import { pilotingTest } from "./piloting";
+import { stackingRefusal } from "./stacking";
+import { breakWall } from "./walls";
+
+/** BT-S3, by hexes moved. */
+const SKID_MODIFIERS: Steps = [
+  [3, 0],
+  [5, 1],
+  [8, 2],
+  [11, 4],
+  [18, 5],
+  [25, 6],
+];
+
+const floats = (unit: Carrier): boolean => ["hover", "vtol"].includes(motionOf(unit));
+
+/** BT-S3: whether a turn made here calls for a roll, at speed, when the next hex is entered. */
+export function turnMaySkid(battle: Battle, unit: Carrier, { hex, elevation }: Position): boolean {
+  const { pavement, road, bridge, building } = terrainAt(battle, hex);
+  return floats(unit) || (!building && (bridge ? elevation > 0 : pavement || road !== null));
+}
+
+/** A slide stops short of the map's edge, higher ground, prohibited terrain and a full hex, and ends in a building. */
+function slide(context: Context, unit: Carrier, direction: number, hexes: number): number {
+  const { battle } = context;
+  for (let slid = 0; slid < hexes; slid++) {
+    const step = (canFly(unit) ? flightStep : groundStep)(battle, unit, positionOf(battle, unit), direction);
+    if (isRefusal(step) || !isOnField(unit) || stackingRefusal(battle, unit, step)) return slid;
+    if (altitudeIn(unit, terrainAt(battle, step.hex), step.elevation) > altitudeOf(battle, unit)) return slid;
+    unit.hex = step.hex;
+    unit.state.elevation = step.elevation;
+    settleSeats(battle);
+    if (!buildingAround(battle, unit)) continue;
+    breakWall(context, unit, step.hex, "skidding");
+    return slid + 1;
+  }
+  return hexes;
+}
+
+/** BT-S3. True if it keeps control. */
+export function rollSkid(context: Context, unit: Carrier, direction: number): boolean {
+  const ledger = openLedger(context.battle, unit);
+  const { hexes } = ledger;
+  const speed = [modifier("BT-S3", "modifier.hexesMoved", stepValue(SKID_MODIFIERS, hexes, -1), { hexes })];
+  const { passed, margin } = pilotingTest(
+    context,
+    unit,
+    "BT-S3",
+    floats(unit) ? "cause.sideslip" : "cause.skid",
+    speed,
+  );
+  if (passed) return true;
+  ledger.halted = true;
+  ledger.skidded = !floats(unit);
+  const side = unit.type === "mech" ? fall(context, unit, "cause.skid") : "front";
+  const slid = slide(context, unit, direction, floats(unit) ? -margin : Math.ceil(hexes / 2));
+  context.log.outcome("BT-S3", "event.slides", { unit: named(unit), hexes: slid, hex: hexNumber(unit.hex) });
+  if (unit.type === "mech") {
+    damageUnit(context, unit, inGroups(slid * Math.ceil(fallDamage(unit.tons, 0) / 2), 5), { side, direct: true });
+  } else if (!floats(unit) && isOnField(unit)) rollMotive(context, unit, side);
+  return false;
+}

@@ -1,0 +1,87 @@
+import { refuse, type Refusal } from "../../core/refusal";
+import { sideName, type SideId } from "../../core/sides";
+import { named, phrase } from "../../core/text";
+import { hasAttack } from "../attacks/options";
+import { atPhaseStart, inBattle, ledgerOf, openLedger, sameUnit, type Battle } from "../model/battle";
+import type { PlayedPhase } from "../model/turn";
+import type { Unit } from "../model/unit";
+import { carriedBy, isSwarming } from "../transport/seats";
+import { isHelpless, isImmobile, isOnField } from "../units/condition";
+
+export function hasConceded(battle: Battle, side: SideId): boolean {
+  return battle.turn.sides.some(({ id, conceded }) => id === side && conceded);
+}
+
+/** Why a unit takes no part in a phase, whoever's go it is. `before` is the unit as the phase began (BT-T1). */
+function standDownRefusal(battle: Battle, before: Unit, phase: PlayedPhase): Refusal | null {
+  const data = { unit: named(before) };
+  const ledger = ledgerOf(battle, before);
+  if (!isOnField(before) || hasConceded(battle, before.side)) return refuse(null, "refusal.outOfBattle", data);
+  if (phase === "movement" && before.state.carrier) {
+    return isSwarming(before) ? refuse("BT-X3", "refusal.swarmersBusy") : refuse("BA-T6", "refusal.carried", data);
+  }
+  if (ledger.inactive && !(phase === "movement" && ledger.gait !== "still"))
+    return refuse("BA-T24", "refusal.inactive", data);
+  // A carrier that cannot move can still unload.
+  const stuck =
+    phase === "movement" ? isImmobile(before) && carriedBy(battle, before).length === 0 : isHelpless(before);
+  if (stuck && ledger.gait === "still") return refuse("BT-H1", "refusal.immobile", data);
+  if (phase !== "movement" && isHelpless(before)) return refuse("BT-H1", "refusal.immobile", data);
+  return phase === "weapon" && ledger.ram ? refuse("BT-P1", "refusal.alreadyRamming") : null;
+}
+
+/** The unit whose move has begun and is not Done. */
+export function openMover(battle: Battle): Unit | undefined {
+  if (battle.turn.phase !== "movement") return undefined;
+  const open = battle.turn.ledgers.filter(({ gait, acted }) => gait !== "still" && !acted);
+  return battle.units.find(
+    (unit) => open.some((ledger) => ledger.unit === unit.id) && isOnField(unit) && !unit.state.carrier,
+  );
+}
+
+/** Why a unit cannot give an order of this phase now. Outside a battle there is no sequence. */
+export function goRefusal(battle: Battle, unit: Unit, phase: PlayedPhase, { evenIfDone = false } = {}): Refusal | null {
+  const { turn } = battle;
+  const before = sameUnit(atPhaseStart(battle), unit);
+  if (!inBattle(battle)) return isOnField(unit) ? null : refuse(null, "refusal.outOfBattle", { unit: named(unit) });
+  if (turn.phase !== phase) return refuse("BT-T1", "refusal.wrongPhase", { phase: phrase(`phase.${phase}`) });
+  const standDown = standDownRefusal(battle, before, phase);
+  if (standDown) return standDown;
+  if (ledgerOf(battle, unit).acted)
+    return evenIfDone ? null : refuse("BT-T1", "refusal.alreadyActed", { unit: named(unit) });
+  if (turn.activeSide && turn.activeSide !== unit.side) {
+    return refuse("BT-T1", "refusal.notYourGo", { side: sideName(turn.sides, turn.activeSide) });
+  }
+  const mover = openMover(battle);
+  return mover && mover.id !== unit.id ? refuse("BT-T1", "refusal.moveOpen", { unit: named(mover) }) : null;
+}
+
+/** The units of a side that have yet to act in this phase, and have something to act with. */
+export function* waitingUnits(battle: Battle, side: SideId): Generator<Unit> {
+  const { phase } = battle.turn;
+  if (phase === "setup" || phase === "over") return;
+  const view = atPhaseStart(battle);
+  for (const [index, unit] of battle.units.entries()) {
+    if (unit.side !== side || ledgerOf(battle, unit).acted) continue;
+    if (standDownRefusal(battle, view.units[index] ?? unit, phase)) continue;
+    if (phase === "movement" || hasAttack(battle, view, unit, phase)) yield unit;
+  }
+}
+
+export function finishGo(battle: Battle, unit: Unit): void {
+  const ledger = openLedger(battle, unit);
+  const entry = battle.turn.initiative.find(({ side }) => side === unit.side);
+  if (entry && !ledger.acted) entry.quota = Math.max(0, entry.quota - 1);
+  ledger.acted = true;
+}
+
+/** BT-T2: whose go it is, opening a new round of alternation if the last is used up. Null once nobody is left. */
+export function nextSide(battle: Battle): SideId | null {
+  const { initiative } = battle.turn;
+  const current = initiative.find(({ side, quota }) => quota > 0 && !waitingUnits(battle, side).next().done);
+  if (current) return current.side;
+  const counts = initiative.map(({ side }) => [...waitingUnits(battle, side)].length);
+  const fewest = Math.min(...counts.filter((count) => count > 0));
+  initiative.forEach((entry, index) => (entry.quota = Math.floor((counts[index] ?? 0) / fewest)));
+  return initiative.find(({ quota }) => quota > 0)?.side ?? null;
+}

@@ -1,0 +1,88 @@
+import { modifier } from "../../core/modifiers";
+import { minBy, stepValue, sum, type Steps } from "../../core/numbers";
+import { named, phrase } from "../../core/text";
+import type { Context } from "../context";
+import { checkWreck } from "../damage/apply";
+import { explode } from "../damage/criticals";
+import { hitPilot } from "../damage/pilot";
+import { depthOf, isSubmerged } from "../map/height";
+import { ledgerOf, openLedger, type Battle } from "../model/battle";
+import type { MechLocation } from "../model/gear";
+import type { Mech } from "../model/unit";
+import { isOnField } from "../units/condition";
+import { ammoBins, countLost, equipmentWith, explosionOf, isWorking } from "../units/gear";
+import { engineHits, isLeg, partHits } from "../units/mech";
+
+/** BT-D6: the target numbers to avoid each. 13 cannot be rolled. */
+export const SHUTDOWN: Steps = [
+  [14, 4],
+  [18, 6],
+  [22, 8],
+  [26, 10],
+  [30, 13],
+];
+export const AMMO_EXPLOSION: Steps = [
+  [19, 4],
+  [23, 6],
+  [28, 8],
+];
+
+function heatGained(battle: Battle, mech: Mech): number {
+  const { gait, mp, heat, outsideHeat } = ledgerOf(battle, mech);
+  const movement = gait === "jump" ? Math.max(3, mp) : gait === "run" ? 2 : gait === "walk" ? 1 : 0;
+  return movement + heat + Math.min(15, outsideHeat) + (mech.state.shutDown ? 0 : 5 * engineHits(mech));
+}
+
+export function heatShed(battle: Battle, mech: Mech): number {
+  const each = mech.doubleHeatSinks ? 2 : 1;
+  const sinks = Math.max(0, mech.heatSinks - countLost(mech, "heatSink"));
+  const inLegs = equipmentWith(mech, "heatSink").filter((sink) => isWorking(mech, sink) && isLeg(mech, sink.location));
+  const wet = isSubmerged(battle, mech) ? sinks : depthOf(battle, mech) > 0 ? inLegs.length : 0;
+  return sum([sinks * each, Math.min(6, wet * each)]);
+}
+
+/** The heat that a 'Mech will have after the Heat Phase, if it adds this much more. */
+export function heatForecast(battle: Battle, mech: Mech, more = 0): number {
+  return Math.min(200, Math.max(0, mech.state.heat + heatGained(battle, mech) + more - heatShed(battle, mech)));
+}
+
+function avoids(
+  context: Context,
+  mech: Mech,
+  scale: Steps,
+  key: "test.shutdown" | "test.restart" | "test.ammo",
+): boolean {
+  const { heat } = mech.state;
+  const targetNumber = stepValue(scale, heat);
+  if (targetNumber === 0) return true;
+  const modifiers = [modifier("BT-D6", "modifier.heatLevel", targetNumber, { heat })];
+  return context.test({ rule: "BT-D6", text: phrase(key, { unit: named(mech) }), modifiers }).passed;
+}
+
+/** BT-D6, for one 'Mech. */
+export function runHeat(context: Context, mech: Mech): void {
+  const { battle, log } = context;
+  const { state } = mech;
+  const data = {
+    unit: named(mech),
+    before: state.heat,
+    gained: heatGained(battle, mech),
+    shed: heatShed(battle, mech),
+  };
+  state.heat = heatForecast(battle, mech);
+  if (state.heat > 0 || data.before > 0) log.outcome("BT-D6", "event.heat", { ...data, heat: state.heat });
+  const runs = avoids(context, mech, SHUTDOWN, state.shutDown ? "test.restart" : "test.shutdown");
+  if (runs === state.shutDown) log.outcome("BT-D6", runs ? "event.restarts" : "event.shutsDown", data);
+  if (!runs && !state.shutDown) openLedger(battle, mech).triggers.push("shutdown");
+  state.shutDown = !runs;
+  const live = ammoBins(mech).filter((ammo) => explosionOf(mech, ammo) > 0);
+  const bin = minBy(live, (ammo) => -ammo.explosion * 1000 - explosionOf(mech, ammo));
+  if (bin && !avoids(context, mech, AMMO_EXPLOSION, "test.ammo")) {
+    const location = bin.location in state.structureLost ? (bin.location as MechLocation) : "CT";
+    explode(context, mech, bin, location, explosionOf(mech, bin));
+  }
+  if (partHits(mech, "lifeSupport") > 0 && isOnField(mech)) {
+    hitPilot(context, mech, state.heat >= 26 ? 2 : state.heat >= 15 ? 1 : 0, "BT-D4");
+  }
+  checkWreck(context, mech);
+}

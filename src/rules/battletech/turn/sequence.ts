@@ -1,0 +1,141 @@
+import { clone } from "../../core/plain";
+import { SIDE_IDS, sideName, type SideId } from "../../core/sides";
+import { named, phrase } from "../../core/text";
+import { resolveRam } from "../attacks/ramming";
+import type { Context } from "../context";
+import { rollConsciousness } from "../damage/pilot";
+import { atPhaseStart, inBattle, ledgerOf, openLedger, type Battle } from "../model/battle";
+import { blankPhase, type PlayedPhase } from "../model/turn";
+import type { Mech } from "../model/unit";
+import { rollTriggers } from "../movement/falls";
+import { settleSeats } from "../transport/seats";
+import { isOnField } from "../units/condition";
+import { hasConceded, nextSide } from "./activation";
+import { runHeat } from "./heat";
+
+/** When nobody has been able to act for this many turns, nobody ever will. */
+const MAX_IDLE_TURNS = 20;
+
+const mechsOf = (battle: Battle): Mech[] =>
+  battle.units.filter((unit): unit is Mech => unit.type === "mech" && isOnField(unit));
+
+export function sidesStanding(battle: Battle): SideId[] {
+  return SIDE_IDS.filter(
+    (side) => !hasConceded(battle, side) && battle.units.some((unit) => unit.side === side && isOnField(unit)),
+  );
+}
+
+export function rollAllTriggers(context: Context): void {
+  for (const mech of mechsOf(context.battle)) rollTriggers(context, mech);
+  settleSeats(context.battle);
+}
+
+export function endBattle(context: Context, winner: SideId | null): void {
+  const { turn } = context.battle;
+  Object.assign(turn, { phase: "over", winner, activeSide: null, ledgers: [] });
+  context.card("card.result");
+  if (winner) context.log.outcome(null, "event.victory", { side: sideName(turn.sides, winner) });
+  else context.log.outcome(null, "event.draw");
+}
+
+/** The last side with a unit on the map wins. */
+export function endIfDecided(context: Context): boolean {
+  const standing = sidesStanding(context.battle);
+  if (standing.length <= 1) endBattle(context, standing[0] ?? null);
+  return standing.length <= 1;
+}
+
+function openPhase(battle: Battle, phase: PlayedPhase): void {
+  const { turn } = battle;
+  turn.phase = phase;
+  turn.buildingDamageAtStart = clone(battle.buildingDamage);
+  for (const ledger of turn.ledgers) Object.assign(ledger, blankPhase());
+  for (const entry of turn.initiative) entry.quota = 0;
+}
+
+/** BT-T1: each side rolls 2D6, and all roll again on a tie. The loser acts first. */
+function rollInitiative(context: Context): SideId[] {
+  const { turn } = context.battle;
+  for (;;) {
+    const rolls = sidesStanding(context.battle).map((side) => ({ side, ...context.roll(2, "initiative") }));
+    const tied = new Set(rolls.map(({ total }) => total)).size < rolls.length;
+    for (const { side, dice, total } of rolls) {
+      context.log[tied ? "detail" : "outcome"](
+        "BT-T1",
+        "event.initiative",
+        { side: sideName(turn.sides, side), total },
+        dice,
+      );
+    }
+    if (!tied) return rolls.sort((a, b) => a.total - b.total).map(({ side }) => side);
+  }
+}
+
+export function openTurn(context: Context): void {
+  const { battle } = context;
+  const { turn } = battle;
+  turn.number++;
+  turn.ledgers = [];
+  context.card("card.initiative", { turn: turn.number });
+  turn.initiative = rollInitiative(context).map((side) => ({ side, quota: 0 }));
+  const [first] = turn.initiative;
+  if (first) context.log.outcome("BT-T1", "event.actsFirst", { side: sideName(turn.sides, first.side) });
+  for (const unit of battle.units) {
+    if (unit.type !== "vehicle" || unit.state.stunnedTurns === 0 || !isOnField(unit)) continue;
+    unit.state.stunnedTurns--;
+    openLedger(battle, unit).stunned = true;
+  }
+  openPhase(battle, "movement");
+}
+
+/** The Heat and End Phases, on one card each. */
+function closeTurn(context: Context): void {
+  const { battle } = context;
+  openPhase(battle, "physical");
+  context.card("card.heat");
+  for (const mech of mechsOf(battle)) runHeat(context, mech);
+  rollAllTriggers(context);
+  context.card("card.end");
+  for (const mech of mechsOf(battle)) {
+    if (!mech.state.unconscious || ledgerOf(battle, mech).knockedOut || !rollConsciousness(context, mech, "test.wake"))
+      continue;
+    mech.state.unconscious = false;
+    context.log.outcome("BT-D5", "event.wakes", { unit: named(mech) });
+  }
+  if (endIfDecided(context)) return;
+  const { number, turnLimit, winnerAtLimit } = battle.turn;
+  if (turnLimit > 0 && number >= turnLimit) endBattle(context, winnerAtLimit);
+  else openTurn(context);
+}
+
+export function closePhase(context: Context): void {
+  const { battle } = context;
+  const phase = battle.turn.phase as PlayedPhase;
+  if (phase === "physical") {
+    const view = atPhaseStart(battle);
+    for (const unit of battle.units) resolveRam(context, view, unit);
+  }
+  context.card("card.phaseEnd", { phase: phrase(`phase.${phase}`) });
+  rollAllTriggers(context);
+  if (endIfDecided(context)) return;
+  if (phase === "physical") closeTurn(context);
+  else openPhase(battle, phase === "movement" ? "weapon" : "physical");
+}
+
+/** Runs the battle on until somebody has a decision to make, past every phase in which nobody can act. */
+export function advance(context: Context): void {
+  const { battle } = context;
+  const { turn } = battle;
+  const began = turn.number;
+  // A side that arrives in mid-turn acts last.
+  for (const side of sidesStanding(battle)) {
+    if (!turn.initiative.some((entry) => entry.side === side)) turn.initiative.push({ side, quota: 0 });
+  }
+  if (turn.phase === "movement" && endIfDecided(context)) return;
+  while (inBattle(battle)) {
+    turn.activeSide = nextSide(battle);
+    if (turn.activeSide) return;
+    if (turn.number - began > MAX_IDLE_TURNS) endBattle(context, null);
+    else closePhase(context);
+  }
+}

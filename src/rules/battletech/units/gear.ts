@@ -1,0 +1,67 @@
+import type { Ammo, Effect, Equipment, Gear, MechLocation, Weapon } from "../model/gear";
+import type { Unit } from "../model/unit";
+import { trooperPoints } from "./condition";
+import { isLocationDestroyed } from "./mech";
+
+export function isWorking(unit: Unit, gear: Gear): boolean {
+  if (unit.state.lost.includes(gear.id)) return false;
+  if (unit.type === "point") return gear.trooper === 0 || trooperPoints(unit, gear.trooper) > 0;
+  if (unit.type !== "mech") return true;
+  const places = [gear.location, gear.splitLocation].filter(
+    (place) => place !== null && place in unit.state.structureLost,
+  );
+  return (
+    !unit.state.slotsHit.some((slot) => slot.startsWith(`${gear.id}:`)) &&
+    !places.some((place) => isLocationDestroyed(unit, place as MechLocation))
+  );
+}
+
+export function equipmentWith(unit: Unit, ...effects: Effect[]): Equipment[] {
+  return unit.gear.filter((gear): gear is Equipment => gear.type === "equipment" && effects.includes(gear.effect));
+}
+
+export function countWorking(unit: Unit, ...effects: Effect[]): number {
+  return equipmentWith(unit, ...effects).filter((gear) => isWorking(unit, gear)).length;
+}
+
+export function countLost(unit: Unit, effect: Effect): number {
+  return equipmentWith(unit, effect).length - countWorking(unit, effect);
+}
+
+export function mountedWeapons(unit: Unit): Weapon[] {
+  return unit.gear.filter((gear) => gear.type === "weapon");
+}
+
+export function shotsSpent(unit: Unit, gear: Gear): number {
+  return unit.state.spent.find(({ item }) => item === gear.id)?.shots ?? 0;
+}
+
+export function shotsLeft(unit: Unit, ammo: Ammo): number {
+  return isWorking(unit, ammo) ? Math.max(0, ammo.shots - shotsSpent(unit, ammo)) : 0;
+}
+
+export function ammoBins(unit: Unit): Ammo[] {
+  return unit.gear.filter((gear) => gear.type === "ammo");
+}
+
+export function needsAmmo(weapon: Weapon): boolean {
+  return weapon.ammoFamily !== "" && !weapon.oneShot;
+}
+
+export function binsFor(unit: Unit, weapon: Weapon): Ammo[] {
+  return needsAmmo(weapon) ? ammoBins(unit).filter((ammo) => ammo.ammoFamily === weapon.ammoFamily) : [];
+}
+
+export function spend(unit: Unit, gear: Gear, shots: number): void {
+  const entry = unit.state.spent.find(({ item }) => item === gear.id);
+  const capacity = gear.type === "ammo" ? gear.shots : 1;
+  const spent = Math.min(capacity, (entry?.shots ?? 0) + shots);
+  if (entry) entry.shots = spent;
+  else unit.state.spent.push({ item: gear.id, shots: spent });
+}
+
+/** BT-D5. */
+export function explosionOf(unit: Unit, gear: Gear): number {
+  if (gear.type === "ammo") return shotsLeft(unit, gear) * gear.explosion;
+  return gear.type === "weapon" && isWorking(unit, gear) ? gear.explosion : 0;
+}
