@@ -100,6 +100,7 @@ export function scenarioBattle(id: ScenarioId, switches: Partial<Switches> = {})
 }
 
 export function scenarioStart(id: ScenarioId, switches: Partial<Switches> = {}): OrderOf<"start"> {
-  const { turnLimit, winnerAtLimit = null }: Scenario = SCENARIOS[id];
+  const scenario: Scenario = SCENARIOS[id];
+  const { turnLimit, winnerAtLimit } = scenario;
   return orderOf({ type: "start", sides: [], switches, turnLimit, winnerAtLimit });
 }

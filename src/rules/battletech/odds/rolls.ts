@@ -1,0 +1,78 @@
+import type { Dice } from "../../core/dice";
+import { at, clamp, oneTo } from "../../core/numbers";
+import { TWO_DICE } from "../../core/probability";
+
+// Runs a procedure of the rules once for each way in which its dice can decide how much damage it deals.
+
+/** The faces that a damage die can show, in equal steps and equally likely. */
+export interface Faces {
+  lowest: number;
+  step: number;
+  count: number;
+}
+
+export const WHOLE_DIE: Faces = { lowest: 1, step: 1, count: 6 };
+/** A die that is halved and rounded up reads the same on 1 as on 2, on 3 as on 4, and on 5 as on 6. */
+export const HALF_DIE: Faces = { lowest: 2, step: 2, count: 3 };
+
+/** The chances that so many dice rise 0, 1, 2… steps in all above their lowest faces. */
+function poolChances(dice: number, { count }: Faces): number[] {
+  let chances = [1];
+  for (let die = 0; die < dice; die++) {
+    const next = Array<number>(chances.length + count - 1).fill(0);
+    chances.forEach((chance, steps) => {
+      for (let face = 0; face < count; face++) next[steps + face] = at(next, steps + face) + chance / count;
+    });
+    chances = next;
+  }
+  return chances;
+}
+
+/**
+ * To-hit and cluster rolls follow `path`, which holds indexes into TWO_DICE and grows as rolls are asked for. Damage
+ * dice count only by their total, so they are one pool. Where the damage lands does not change how much of it there
+ * is: from the first location roll on, pairs show a harmless 7 and single dice take the faces in turn.
+ */
+class ChosenDice implements Dice {
+  pooled = 0;
+  private depth = 0;
+  private singles = 0;
+  private landed = false;
+
+  constructor(
+    private readonly path: number[],
+    private readonly faces: Faces,
+    private steps: number,
+  ) {}
+
+  d6: Dice["d6"] = (count, purpose) => {
+    if (purpose === "toHit" || purpose === "cluster") {
+      const [total] = at(TWO_DICE, (this.path[this.depth++] ??= 0));
+      return [Math.floor(total / 2), Math.ceil(total / 2)];
+    }
+    this.landed ||= purpose === "location";
+    if (purpose === "damage" && !this.landed) return oneTo(count).map(() => this.fromPool());
+    return count === 2 ? [3, 4] : oneTo(count).map(() => (this.singles++ % 6) + 1);
+  };
+
+  private fromPool(): number {
+    const steps = clamp(this.steps, 0, this.faces.count - 1);
+    this.steps -= steps;
+    this.pooled++;
+    return this.faces.lowest + steps * this.faces.step;
+  }
+}
+
+export function* everyRoll<T>(procedure: (dice: Dice) => T, faces = WHOLE_DIE): Generator<[result: T, chance: number]> {
+  const path: number[] = [];
+  do {
+    const lowest = new ChosenDice(path, faces, 0);
+    const first = procedure(lowest);
+    const pathChance = path.reduce((chance, index) => chance * at(TWO_DICE, index)[1], 1);
+    for (const [steps, chance] of poolChances(lowest.pooled, faces).entries()) {
+      yield [steps === 0 ? first : procedure(new ChosenDice(path, faces, steps)), pathChance * chance];
+    }
+    while (path.at(-1) === TWO_DICE.length - 1) path.pop();
+    if (path.length > 0) path.push((path.pop() ?? 0) + 1);
+  } while (path.length > 0);
+}
