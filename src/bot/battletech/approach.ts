@@ -1,0 +1,72 @@
+import TinyQueue from "tinyqueue";
+import { minBy } from "../../rules/core/numbers";
+import { isRefusal } from "../../rules/core/refusal";
+import { canFly, elevationIn, type Position } from "../../rules/battletech/map/height";
+import { DIRECTIONS, distance, neighbor, sameHex, type Hex } from "../../rules/battletech/map/hex";
+import { terrainAt } from "../../rules/battletech/map/terrain";
+import type { Battle } from "../../rules/battletech/model/battle";
+import { isCarrier, type Unit } from "../../rules/battletech/model/unit";
+import { groundStep, type PricedStep } from "../../rules/battletech/movement/costs";
+import { modeRefusal } from "../../rules/battletech/movement/gaits";
+import { jumpTo } from "../../rules/battletech/movement/jump";
+import { speedOf } from "../../rules/battletech/units/speed";
+import { distanceToAny, strideOf } from "./neighbors";
+
+/** How far a hex is from the enemy by the way that one unit would have to go. */
+export type Approach = (hex: Hex) => number;
+
+export const hexKey = ({ column, row }: Hex): number => column * 1024 + row;
+
+/** Bounds the search on the largest maps. */
+const MOST_HEXES = 5000;
+const WALL_DETOUR = 4;
+
+/** One hex on foot, or a jump over whatever bars the way. */
+function stepper(battle: Battle, unit: Unit): (from: Position, direction: number) => PricedStep | undefined {
+  const jump = modeRefusal(battle, unit, "jump") ? 0 : speedOf(battle, unit).jump;
+  return (from, direction) => {
+    const step = groundStep(battle, unit, from, direction);
+    if (!isRefusal(step)) {
+      const wall = isCarrier(unit) && terrainAt(battle, step.hex).building ? WALL_DETOUR : 0;
+      return { ...step, cost: jump > 0 ? 1 : step.cost + wall };
+    }
+    const jumper = { ...unit, hex: from.hex, state: { ...unit.state, elevation: from.elevation } } as Unit;
+    for (let hexes = 1, hex = neighbor(from.hex, direction); hexes <= jump; hexes++, hex = neighbor(hex, direction)) {
+      const landing = jumpTo(battle, jumper, hex);
+      if (!isRefusal(landing)) return { ...landing, cost: hexes };
+    }
+    return undefined;
+  };
+}
+
+/** Searches from the enemies towards the unit, and a little past it. With no way there, it is as the crow flies. */
+export function approachOf(battle: Battle, unit: Unit, enemies: Unit[]): Approach {
+  const straight: Approach = (hex) => distanceToAny(hex, enemies);
+  if (canFly(unit)) return straight;
+  const stepFrom = stepper(battle, unit);
+  const entry = (step: PricedStep): PricedStep & { guess: number } => ({
+    ...step,
+    guess: step.cost + distance(step.hex, unit.hex),
+  });
+  const queue = new TinyQueue(
+    enemies.map(({ hex }) => entry({ hex, elevation: elevationIn(unit, terrainAt(battle, hex), 0), cost: 0 })),
+    (a, b) => a.guess - b.guess,
+  );
+  const costs = new Map<number, number>();
+  let limit = Infinity;
+  for (let next = queue.pop(); next && next.guess <= limit && costs.size < MOST_HEXES; next = queue.pop()) {
+    if (costs.has(hexKey(next.hex))) continue;
+    costs.set(hexKey(next.hex), next.cost);
+    if (sameHex(next.hex, unit.hex)) limit = next.cost + strideOf(battle, unit) + 2;
+    for (const direction of DIRECTIONS) {
+      const step = costs.has(hexKey(neighbor(next.hex, direction))) ? undefined : stepFrom(next, direction);
+      if (step) queue.push(entry({ ...step, cost: next.cost + step.cost }));
+    }
+  }
+  return limit === Infinity ? straight : (hex) => costs.get(hexKey(hex)) ?? Math.max(limit, straight(hex));
+}
+
+/** The direction in which the way leads on. */
+export function downhill(approach: Approach, hex: Hex): number {
+  return minBy(DIRECTIONS, (direction) => approach(neighbor(hex, direction))) ?? 0;
+}

@@ -1,0 +1,77 @@
+import { total } from "../../rules/core/modifiers";
+import { sum } from "../../rules/core/numbers";
+import { chanceOf2d6 } from "../../rules/core/probability";
+import { suitSwarmDamage } from "../../rules/battletech/attacks/anti-mech";
+import { spottable, strikeOptions, type StrikeOption } from "../../rules/battletech/attacks/options";
+import { pilotingModifiers } from "../../rules/battletech/movement/piloting";
+import { atPhaseStart, sameUnit, type Battle } from "../../rules/battletech/model/battle";
+import type { OrderInput } from "../../rules/battletech/model/orders";
+import type { Unit } from "../../rules/battletech/model/unit";
+import { meanDamage } from "../../rules/battletech/odds/damage";
+import { strikeStages } from "../../rules/battletech/odds/stages";
+import { finish, Pace } from "../../rules/battletech/odds/steps";
+import { bestVolley } from "./volley";
+import { largestUsefulGroup, stakeOf } from "./worth";
+
+/** In points of damage: an extra roll for critical hits, a 'Mech's fall, and another turn of being swarmed. */
+const CRITICAL_ROLL = 8;
+const FALL = 15;
+const SWARMED = 25;
+/** A jam is cleared when no attack is worth more than this. */
+const UNJAM = 3;
+
+function chanceToFall(unit: Unit): number {
+  return unit.type === "mech" && !unit.state.prone ? 1 - chanceOf2d6(total(pilotingModifiers(unit))) : 0;
+}
+
+function strikeWorth(battle: Battle, unit: Unit, option: StrikeOption): number {
+  const { kind, rolls } = option;
+  const target = sameUnit(battle, option.target);
+  const stake = stakeOf(target);
+  const misses = rolls.map((roll) => 1 - chanceOf2d6(total(roll)));
+  const chance = 1 - misses.reduce((all, miss) => all * miss, 1);
+  const damage = (): number =>
+    meanDamage(finish(strikeStages(battle, option, unit, new Pace())), largestUsefulGroup(target));
+  switch (kind) {
+    case "swarm": {
+      // It deals nothing now, but from then on it cannot miss and cannot be shot.
+      const each = unit.type === "point" ? suitSwarmDamage(unit) : 8;
+      return each === 0 ? 0 : chance * (1.5 * each + CRITICAL_ROLL) * stake;
+    }
+    case "swarmDamage":
+      return SWARMED;
+    case "letGo":
+      return 0.1;
+    case "legAttack":
+      return (damage() + chance * CRITICAL_ROLL) * stake;
+    case "kick":
+      return (damage() + chance * chanceToFall(target) * FALL) * stake - (1 - chance) * chanceToFall(unit) * FALL;
+    case "brushOff":
+      return chance * SWARMED + damage() * stake - (sum(misses) * (unit.type === "mech" ? unit.tons : 0)) / 10;
+    default:
+      return damage() * stake;
+  }
+}
+
+/** What a unit would do in the Weapon or Physical Attack Phase, best first. */
+export function* attackOrders(battle: Battle, unit: Unit): Generator<OrderInput> {
+  const phase = battle.turn.phase === "weapon" ? "weapon" : "physical";
+  const view = atPhaseStart(battle);
+  const attacker = sameUnit(view, unit);
+  const wishes: { order: OrderInput; worth: number }[] = strikeOptions(battle, view, unit, phase)
+    .filter(({ refusals }) => !refusals.some(Boolean))
+    .map((option) => ({
+      order: { type: "strike", unit: unit.id, kind: option.kind, target: option.target.id },
+      worth: strikeWorth(battle, attacker, option),
+    }));
+  if (phase === "weapon") {
+    const volley = bestVolley(battle, view, unit);
+    if (volley) wishes.push(volley);
+    for (const item of [null, ...attacker.state.jammed]) {
+      wishes.push({ order: { type: "unjam", unit: unit.id, item }, worth: UNJAM });
+    }
+  }
+  for (const { order, worth } of wishes.sort((a, b) => b.worth - a.worth)) if (worth > 0) yield order;
+  if (phase !== "weapon") return;
+  for (const { id } of spottable(battle, view, unit)) yield { type: "fire", unit: unit.id, shots: [], spot: id };
+}

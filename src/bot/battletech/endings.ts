@@ -1,0 +1,82 @@
+import { positionOf } from "../../rules/battletech/map/height";
+import { DIRECTIONS, neighbor } from "../../rules/battletech/map/hex";
+import { terrainAt } from "../../rules/battletech/map/terrain";
+import { ledgerOf, type Battle } from "../../rules/battletech/model/battle";
+import type { MoveMode } from "../../rules/battletech/model/orders";
+import type { Gait } from "../../rules/battletech/model/turn";
+import { isCarrier, type Unit } from "../../rules/battletech/model/unit";
+import { allowances, modeRefusal, modesOf } from "../../rules/battletech/movement/gaits";
+import { reachIn } from "../../rules/battletech/movement/reach";
+import { minimumMove } from "../../rules/battletech/movement/route";
+import { explore, moverOf, type Node } from "../../rules/battletech/movement/search";
+import { turnMaySkid } from "../../rules/battletech/movement/skids";
+import { hexKey } from "./approach";
+import { hexsidesBetween, type Ending, type Outlook } from "./outlook";
+
+/** With no mode, the unit stays as it is. */
+export interface Option extends Ending {
+  mode: MoveMode | null;
+}
+
+function hazardsIn(battle: Battle, unit: Unit, { hex, elevation }: Node | Ending): number {
+  if (!isCarrier(unit) || elevation > 0) return 0;
+  const { water, rubble, building } = terrainAt(battle, hex);
+  return building ? 2 : Number(unit.type === "mech" && (Boolean(water) || rubble));
+}
+
+function optionAt(battle: Battle, unit: Unit, end: Node, mode: MoveMode, gait: Gait): Option {
+  let [hexes, rolls] = [0, 0];
+  for (let node: Node | null = end; node; node = node.previous) {
+    if (node.kind !== "enter" && node.kind !== "back") continue;
+    if (node.kind === "enter" || hexes === 0 || end.kind === "back") hexes++;
+    const turn = node.previous?.kind === "turn" ? node.previous : null;
+    const skids = gait === "run" && turn && isCarrier(unit) && turnMaySkid(battle, unit, turn);
+    rolls += hazardsIn(battle, unit, node) + (skids ? 1 : 0);
+  }
+  return { hex: end.hex, elevation: end.elevation, facing: end.facing, mode, gait, hexes, rolls };
+}
+
+/** For each hex, the gentlest way there, and a run as well if only that leaves it facing better. */
+function* stepped(battle: Battle, unit: Unit, mode: MoveMode, outlook: Outlook): Generator<Option> {
+  const best = new Map<number, { node: Node; wanted: number; gait: Gait }>();
+  const askew = (facing: number, wanted: number): number => (isCarrier(unit) ? hexsidesBetween(facing, wanted) : 0);
+  for (const { gait, mp } of allowances(battle, unit, mode)) {
+    for (const node of explore(moverOf(battle, unit, mode, { running: gait === "run", backing: true }), mp)) {
+      const key = hexKey(node.hex) * 256 + node.elevation;
+      const held = best.get(key);
+      const wanted = held?.wanted ?? (isCarrier(unit) ? outlook.bestFacing(node) : 0);
+      if (!held || askew(node.facing, wanted) < askew(held.node.facing, wanted)) best.set(key, { node, wanted, gait });
+    }
+    for (const held of best.values()) {
+      if (held.gait === gait && held.node.previous) yield optionAt(battle, unit, held.node, mode, gait);
+    }
+  }
+  for (const direction of mode === "ground" ? DIRECTIONS : []) {
+    const route = minimumMove(battle, unit, neighbor(unit.hex, direction));
+    for (const step of route?.steps ?? []) {
+      if (!route || best.has(hexKey(step.hex) * 256 + step.elevation)) continue;
+      const option = { ...step, mode, gait: route.gait, hexes: 1, rolls: 0 };
+      yield { ...option, rolls: hazardsIn(battle, unit, option) };
+    }
+  }
+}
+
+function* jumps(battle: Battle, unit: Unit, outlook: Outlook): Generator<Option> {
+  for (const landing of reachIn(battle, unit, "jump")) {
+    const facing = isCarrier(unit) ? outlook.bestFacing(landing) : unit.facing;
+    const option = { ...landing, facing, hexes: landing.mp, rolls: 0 };
+    const roof = terrainAt(battle, landing.hex).building;
+    // BT-B4: a roof gives way under more tons than its CF.
+    if (!roof || !isCarrier(unit) || unit.tons <= roof.cf) yield { ...option, rolls: hazardsIn(battle, unit, option) };
+  }
+}
+
+/** The ways in which a unit could end its move. */
+export function* endingsOf(battle: Battle, unit: Unit, outlook: Outlook): Generator<Option> {
+  const { gait, hexes } = ledgerOf(battle, unit);
+  yield { ...positionOf(battle, unit), facing: unit.facing, mode: null, gait, hexes, rolls: 0 };
+  for (const mode of modesOf(battle, unit)) {
+    if (modeRefusal(battle, unit, mode)) continue;
+    yield* mode === "jump" ? jumps(battle, unit, outlook) : stepped(battle, unit, mode, outlook);
+  }
+}

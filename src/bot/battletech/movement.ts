@@ -1,0 +1,81 @@
+import { total } from "../../rules/core/modifiers";
+import { weaponRefusal, weaponsOf } from "../../rules/battletech/attacks/weapons";
+import { canFly } from "../../rules/battletech/map/height";
+import { directionTo, distance, sameHex } from "../../rules/battletech/map/hex";
+import { ledgerOf, type Battle } from "../../rules/battletech/model/battle";
+import type { OrderInput } from "../../rules/battletech/model/orders";
+import { isCarrier, isTroops, type Unit } from "../../rules/battletech/model/unit";
+import { pilotingModifiers } from "../../rules/battletech/movement/piloting";
+import { carriedBy, swarmerOf } from "../../rules/battletech/transport/seats";
+import { burdens, canLegAttack, suitJumpMP } from "../../rules/battletech/units/suit";
+import { endingsOf } from "./endings";
+import { distanceToAny, distanceToEnemy, nearestEnemies } from "./neighbors";
+import { Outlook } from "./outlook";
+import { dismountOrders, hitchhikers, leavers, mountOrders } from "./transport";
+
+/** Enough to vary play between moves that are about as good. */
+const WHIM = 0.3;
+const PICKUP = 6;
+/** Above this target number, trying to stand costs more in falls than it gains. */
+const HOPELESS_STAND = 10;
+const MOVES_TRIED = 12;
+
+/** Lowest first. Whoever moves late sees where the enemy went, which matters most to those close to it. */
+export function movePriority(battle: Battle, unit: Unit): number {
+  const range = distanceToEnemy(battle, unit);
+  // BA-T5: a carrier must finish its move before anybody mounts.
+  return isTroops(unit) && range > 6 ? -7 : -range;
+}
+
+/** BA-M6: a burden goes once it is empty, or when it is all that keeps the suits off a 'Mech. */
+function* jettisonOrders(battle: Battle, unit: Unit): Generator<OrderInput> {
+  if (unit.type !== "point" || burdens(unit).length === 0) return;
+  const inReach = ({ type, hex }: Unit): boolean => type === "mech" && distance(unit.hex, hex) <= suitJumpMP(unit);
+  const stillArmed = weaponsOf(unit).length > burdens(unit).length;
+  const pounces = stillArmed && canLegAttack(unit) && nearestEnemies(battle, unit, 3).some(inReach);
+  for (const burden of burdens(unit)) {
+    if (pounces || weaponRefusal(battle, unit, burden)) yield { type: "jettison", unit: unit.id, item: burden.id };
+  }
+}
+
+/** The best moves in order, down to the one that is no better than staying. */
+function* moveOrders(battle: Battle, unit: Unit, random: () => number): Generator<OrderInput> {
+  const outlook = new Outlook(battle, unit);
+  const [waiting, enemies] = [hitchhikers(battle, unit), nearestEnemies(battle, unit, 3)];
+  const ranked = [...endingsOf(battle, unit, outlook)]
+    .map((option) => {
+      const pickup = waiting.some(({ hex }) => sameHex(hex, option.hex)) && option.elevation === 0 ? PICKUP : 0;
+      return { ...option, score: outlook.score(option) + pickup + WHIM * random() };
+    })
+    .sort((a, b) => b.score - a.score);
+  for (const { mode, hex, elevation, facing, hexes } of ranked.slice(0, MOVES_TRIED)) {
+    if (!mode) return;
+    const move = { type: "move", unit: unit.id, mode, waypoints: [hex], backing: true } as const;
+    const order = { ...move, waypoints: [hex], facing: isCarrier(unit) ? facing : null };
+    const unloads = canFly(unit) && leavers(battle, unit, distanceToAny(hex, enemies), hexes).length > 0;
+    if (unloads) yield { ...order, elevation: 0 };
+    yield { ...order, elevation };
+  }
+}
+
+/** What a unit would do next in the Movement Phase, best first. With nothing left, it is done. */
+export function* movementOrders(battle: Battle, unit: Unit, random: () => number): Generator<OrderInput> {
+  const { gait, hexes, heat, halted } = ledgerOf(battle, unit);
+  const swarmed = swarmerOf(battle, unit) !== undefined;
+  if (unit.type === "mech" && unit.state.prone) {
+    const [enemy] = nearestEnemies(battle, unit, 1);
+    const facing = enemy && !sameHex(unit.hex, enemy.hex) ? directionTo(unit.hex, enemy.hex) : null;
+    if (total(pilotingModifiers(unit)) <= HOPELESS_STAND) yield { type: "stand", unit: unit.id, facing };
+  }
+  if (gait === "still") {
+    // Dropping on swarmers would throw its own riders off too.
+    if (swarmed && (unit.type === "vehicle" || carriedBy(battle, unit).length === 0)) {
+      yield { type: "shakeOff", unit: unit.id };
+    }
+    yield* mountOrders(battle, unit);
+    yield* jettisonOrders(battle, unit);
+  }
+  const justStood = heat > 0 && hexes === 0 && !halted;
+  if (gait === "still" || justStood) yield* moveOrders(battle, unit, random);
+  yield* dismountOrders(battle, unit);
+}

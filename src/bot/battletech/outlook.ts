@@ -1,0 +1,183 @@
+import { total } from "../../rules/core/modifiers";
+import { clamp, stepValue } from "../../rules/core/numbers";
+import { attackerMovement, targetMovement, targetWoods } from "../../rules/battletech/attacks/modifiers";
+import { waterRefusal } from "../../rules/battletech/attacks/targets";
+import { twistsOf } from "../../rules/battletech/map/arcs";
+import { buildingAround, isSameBuilding, isSheltered, type Position } from "../../rules/battletech/map/height";
+import { directionTo, distance, turned } from "../../rules/battletech/map/hex";
+import { lineOfSight, viewpointOf, type Viewpoint } from "../../rules/battletech/map/sight";
+import { ledgerOf, type Battle } from "../../rules/battletech/model/battle";
+import type { Gait } from "../../rules/battletech/model/turn";
+import { isCarrier, type Unit } from "../../rules/battletech/model/unit";
+import { HEXES_MOVED } from "../../rules/battletech/movement/walls";
+import { heatForecast } from "../../rules/battletech/turn/heat";
+import { approachOf, downhill, hexKey, type Approach } from "./approach";
+import { Firepower } from "./firepower";
+import { nearestEnemies, strideOf } from "./neighbors";
+import { heatCost, SHELTER_SHARE, stakeOf } from "./worth";
+
+/** One way to end a move. */
+export interface Ending extends Position {
+  facing: number;
+  gait: Gait;
+  hexes: number;
+  /** The piloting rolls on the way. */
+  rolls: number;
+}
+
+interface Foe {
+  unit: Unit;
+  viewpoint: Viewpoint;
+  stake: number;
+  ours: Firepower;
+  theirs: Firepower;
+  /** What its movement and its woods add to our shots, and its movement to its own. */
+  evasion: number;
+  unsteadiness: number;
+  /** How much closer it can still come this turn. */
+  stride: number;
+}
+
+/** A foe as seen from one position. The shares are of the damage that gets past sight, water and walls. */
+interface Contact {
+  foe: Foe;
+  range: number;
+  direction: number;
+  ourShare: number;
+  ourModifier: number;
+  theirShare: number;
+  theirModifier: number;
+  woods: number;
+}
+
+const FOES = 5;
+const ROLL_COST = 3;
+/** By this turn the bot has lost all caution, which is what ends a standoff. */
+const PATIENCE = 24;
+
+export const hexsidesBetween = (a: number, b: number): number => Math.min(turned(a, -b), turned(b, -a));
+
+/** How one unit sees the battle, for weighing where to end its move. */
+export class Outlook {
+  private readonly foes: Foe[];
+  private readonly approach: Approach;
+  private readonly contacts = new Map<number, Contact[]>();
+  private readonly gaits = new Map<string, { unsteadiness: number; evasion: number; heat: number }>();
+  private readonly caution: number;
+  private readonly eagerness: number;
+  private readonly twist: number;
+
+  constructor(
+    private readonly battle: Battle,
+    private readonly unit: Unit,
+  ) {
+    const enemies = nearestEnemies(battle, unit, FOES + 1).filter(({ state }) => !state.carrier);
+    const { number, winnerAtLimit } = battle.turn;
+    const impatience = Math.min(1, number / PATIENCE) * (winnerAtLimit === unit.side ? 0.3 : 1);
+    this.foes = enemies.slice(0, FOES).map((enemy) => this.foeOf(enemy));
+    this.approach = enemies.length > 0 ? approachOf(battle, unit, enemies) : () => 0;
+    this.caution = 0.5 * (1 - impatience) * stakeOf(unit);
+    this.eagerness = 0.4 + impatience;
+    this.twist = Math.max(...twistsOf(unit).map((twist) => hexsidesBetween(twist, 0)));
+  }
+
+  private foeOf(enemy: Unit): Foe {
+    const { battle, unit } = this;
+    const stride = ledgerOf(battle, enemy).acted ? 0 : strideOf(battle, enemy);
+    return {
+      unit: enemy,
+      viewpoint: viewpointOf(battle, enemy),
+      stake: stakeOf(enemy),
+      ours: new Firepower(battle, unit, enemy),
+      theirs: new Firepower(battle, enemy, unit),
+      evasion: total([...targetMovement(battle, enemy), targetWoods(battle, enemy)]) + stepValue(HEXES_MOVED, stride),
+      unsteadiness: stride > 0 && isCarrier(enemy) ? 1 : total(attackerMovement(battle, enemy)),
+      stride,
+    };
+  }
+
+  private contactsAt({ hex, elevation }: Position): Contact[] {
+    const { battle } = this;
+    const key = hexKey(hex) * 256 + elevation;
+    const known = this.contacts.get(key);
+    if (known) return known;
+    const there = { ...this.unit, hex, state: { ...this.unit.state, elevation } } as Unit;
+    const [viewpoint, woods] = [viewpointOf(battle, there), targetWoods(battle, there).value];
+    const contacts = this.foes.flatMap((foe): Contact[] => {
+      const range = distance(hex, foe.unit.hex);
+      if (range - foe.stride > Math.max(foe.ours.reach, foe.theirs.reach)) return [];
+      const sight = lineOfSight(battle, viewpoint, foe.viewpoint);
+      const open = sight.blockedBy || waterRefusal(battle, there, foe.unit) ? 0 : 1;
+      const share = (from: Unit, at: Unit): number =>
+        isSheltered(battle, at) && !(buildingAround(battle, from) && isSameBuilding(battle, from.hex, at.hex))
+          ? SHELTER_SHARE * open
+          : open;
+      const contact = {
+        foe,
+        range,
+        direction: range === 0 ? foe.unit.facing : directionTo(hex, foe.unit.hex),
+        ourShare: share(there, foe.unit),
+        ourModifier: sight.woods + Number(sight.cover) + foe.evasion,
+        theirShare: share(foe.unit, there),
+        theirModifier: sight.woods + Number(sight.legsBlocked) + woods + foe.unsteadiness,
+        woods,
+      };
+      return [contact];
+    });
+    this.contacts.set(key, contacts);
+    return contacts;
+  }
+
+  /** What a way of moving does to both sides' target numbers and to the heat. */
+  private effectsOf({ gait, hexes, elevation }: Ending): { unsteadiness: number; evasion: number; heat: number } {
+    const key = `${gait} ${hexes} ${elevation > 0}`;
+    let effects = this.gaits.get(key);
+    if (!effects) {
+      const unit = { ...this.unit, state: { ...this.unit.state, elevation } } as Unit;
+      const ledgers = [{ ...ledgerOf(this.battle, unit), unit: unit.id, gait, hexes, mp: hexes }];
+      const moved = { ...this.battle, turn: { ...this.battle.turn, ledgers } };
+      effects = {
+        unsteadiness: total(attackerMovement(moved, unit)),
+        evasion: total(targetMovement(moved, unit)),
+        // It will want to fire about as much as its heat sinks can take.
+        heat: unit.type === "mech" ? heatCost(heatForecast(moved, unit, 0.8 * unit.heatSinks)) : 0,
+      };
+      this.gaits.set(key, effects);
+    }
+    return effects;
+  }
+
+  /** Towards the nearest foe that it can shoot, or else along its way. */
+  bestFacing(position: Position): number {
+    let nearest: Contact | undefined;
+    for (const contact of this.contactsAt(position)) {
+      const { range, ourShare, foe } = contact;
+      if (ourShare > 0 && range <= foe.ours.reach && range < (nearest?.range ?? Infinity)) nearest = contact;
+    }
+    return nearest?.direction ?? downhill(this.approach, position.hex);
+  }
+
+  /** The damage that it can expect to deal from there, less the damage that it fears and the way still to go. */
+  score(ending: Ending): number {
+    const { unsteadiness, evasion, heat } = this.effectsOf(ending);
+    const faces = isCarrier(this.unit);
+    let [dealt, taken] = [0, 0];
+    for (const contact of this.contactsAt(ending)) {
+      const { foe, range } = contact;
+      const away = faces ? hexsidesBetween(ending.facing, contact.direction) : 0;
+      let ours = contact.ourShare * foe.ours.at(range, contact.ourModifier + unsteadiness);
+      let theirs = contact.theirShare * foe.theirs.at(range, contact.theirModifier + evasion);
+      if (foe.stride > 0) {
+        // A foe that has yet to move is as likely to close in as to stay.
+        const closer = Math.max(1, range - foe.stride);
+        ours = 0.4 * (ours + 0.5 * foe.ours.at(closer, foe.evasion + unsteadiness));
+        theirs = 0.5 * (theirs + foe.theirs.at(closer, contact.woods + foe.unsteadiness + evasion));
+      }
+      const bears = clamp(1.6 - 0.6 * (away - this.twist), 0, 1) - 0.05 * away;
+      dealt = Math.max(dealt, ours * foe.stake * bears);
+      taken += theirs * (away === 3 ? 1.4 : 1);
+    }
+    const way = this.approach(ending.hex) + (faces ? 0.7 * hexsidesBetween(ending.facing, this.bestFacing(ending)) : 0);
+    return dealt - this.caution * taken - this.eagerness * way - heat - ROLL_COST * ending.rolls;
+  }
+}

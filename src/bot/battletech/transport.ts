@@ -1,0 +1,61 @@
+import { canFly } from "../../rules/battletech/map/height";
+import { ledgerOf, unitsIn, type Battle } from "../../rules/battletech/model/battle";
+import type { OrderInput } from "../../rules/battletech/model/orders";
+import { isCarrier, isTroops, type Carrier, type Troops, type Unit } from "../../rules/battletech/model/unit";
+import { seatRefusal } from "../../rules/battletech/transport/mounting";
+import { carriedBy } from "../../rules/battletech/transport/seats";
+import { distanceToEnemy, strideOf } from "./neighbors";
+import { health } from "./worth";
+
+/** Troops ride while the enemy is farther off than this. */
+const RIDING_DISTANCE = 9;
+/** They leave a carrier that is worn down to this. */
+const DEATH_TRAP = 0.65;
+
+/** The seat in which troops would be glad of a lift. */
+function wantedSeat(battle: Battle, troops: Troops, carrier: Carrier): "inside" | "outside" | undefined {
+  const worthIt =
+    troops.side === carrier.side &&
+    strideOf(battle, carrier) > strideOf(battle, troops) &&
+    distanceToEnemy(battle, troops) > RIDING_DISTANCE &&
+    health(carrier) > DEATH_TRAP;
+  // BA-T2: riders would keep a VTOL on the ground.
+  const seats = canFly(carrier) ? (["inside"] as const) : (["inside", "outside"] as const);
+  return worthIt ? seats.find((seat) => !seatRefusal(battle, troops, carrier, seat)) : undefined;
+}
+
+export function* mountOrders(battle: Battle, unit: Unit): Generator<OrderInput> {
+  if (!isTroops(unit)) return;
+  for (const carrier of unitsIn(battle, unit.hex).filter(isCarrier)) {
+    const seat = wantedSeat(battle, unit, carrier);
+    if (seat) yield { type: "mount", unit: unit.id, carrier: carrier.id, seat };
+  }
+}
+
+/** The troops that would mount if this unit ended its move in their hex. */
+export function hitchhikers(battle: Battle, unit: Unit): Unit[] {
+  if (!isCarrier(unit)) return [];
+  return battle.units.filter(
+    (other) =>
+      isTroops(other) &&
+      other.side === unit.side &&
+      !ledgerOf(battle, other).acted &&
+      unitsIn(battle, other.hex).includes(other) &&
+      wantedSeat(battle, other, unit),
+  );
+}
+
+/** Those who would get off if the carrier stopped this far from the enemy, after moving so many hexes. */
+export function leavers(battle: Battle, carrier: Unit, range: number, hexes: number): Troops[] {
+  return carriedBy(battle, carrier).filter((troops) => {
+    const stride = strideOf(battle, troops);
+    const noFaster = range <= RIDING_DISTANCE ? hexes <= stride : strideOf(battle, carrier) <= stride || hexes === 0;
+    return range <= stride + 3 || noFaster || health(carrier) <= DEATH_TRAP;
+  });
+}
+
+export function* dismountOrders(battle: Battle, carrier: Unit): Generator<OrderInput> {
+  for (const { id } of leavers(battle, carrier, distanceToEnemy(battle, carrier), ledgerOf(battle, carrier).hexes)) {
+    yield { type: "dismount", unit: carrier.id, rider: id };
+  }
+}

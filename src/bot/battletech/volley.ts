@@ -1,0 +1,107 @@
+import { minBy, sum } from "../../rules/core/numbers";
+import type { Aim } from "../../rules/battletech/attacks/aim";
+import { closedTarget } from "../../rules/battletech/attacks/declaration";
+import { aimsAt, readyLoads } from "../../rules/battletech/attacks/options";
+import type { Target } from "../../rules/battletech/attacks/targets";
+import { has, maxRate } from "../../rules/battletech/attacks/weapons";
+import { twistsOf } from "../../rules/battletech/map/arcs";
+import { isSheltered } from "../../rules/battletech/map/height";
+import { sameUnit, type Battle } from "../../rules/battletech/model/battle";
+import { orderOf, type OrderOf } from "../../rules/battletech/model/orders";
+import type { Unit } from "../../rules/battletech/model/unit";
+import { shotChance } from "../../rules/battletech/odds";
+import { heatForecast } from "../../rules/battletech/turn/heat";
+import { isOnField } from "../../rules/battletech/units/condition";
+import { binsFor, shotsLeft } from "../../rules/battletech/units/gear";
+import { withoutRefusedShots } from "./legal";
+import { nearestEnemies } from "./neighbors";
+import { damageOfHit, heatCost, SHELTER_SHARE, stakeOf } from "./worth";
+
+interface Choice {
+  aim: Aim;
+  rate: number;
+  worth: number;
+}
+
+export interface Volley {
+  order: OrderOf<"fire">;
+  worth: number;
+}
+
+const worthOf = (choices: Choice[]): number => sum(choices.map(({ worth }) => worth));
+
+/** The enemy itself, or else the building that shelters it, unless that shelters a friend too. */
+function wayToHurt(battle: Battle, view: Battle, attacker: Unit, enemy: Unit): Target | undefined {
+  const direct = { hex: enemy.hex, unit: enemy };
+  if (!closedTarget(battle, view, attacker, direct)) return direct;
+  const building = { hex: enemy.hex, unit: null };
+  const open = isOnField(sameUnit(battle, enemy)) && !closedTarget(battle, view, attacker, building);
+  return open && isSheltered(view, enemy) && !enemy.state.carrier ? building : undefined;
+}
+
+/** The last few shots are kept for a fair chance, though less and less as the battle drags on. */
+function weigh(aim: Aim, enemy: Unit, stake: number, turn: number): Choice {
+  const { attacker, weapon } = aim;
+  const chance = shotChance(aim);
+  const bins = binsFor(attacker, weapon);
+  const left = weapon.oneShot ? 1 : bins.length > 0 ? sum(bins.map((bin) => shotsLeft(attacker, bin))) : Infinity;
+  if (chance < Math.min(0.4, 1 / left) - turn / 60 && !has(weapon, "streak")) return { aim, rate: 1, worth: 0 };
+  // A Rotary autocannon jams ever more often beyond three shots.
+  const rate = chance > 0.25 ? Math.min(3, maxRate(weapon), left) : 1;
+  const damage = weapon.kind === "narc" && !enemy.state.narced ? 2 : damageOfHit(aim, enemy, rate);
+  return { aim, rate, worth: chance * damage * stake * (aim.target.unit ? 1 : SHELTER_SHARE) };
+}
+
+/** The best use of each weapon. */
+function oneEach(choices: Choice[]): Choice[] {
+  const ranked = choices.filter(({ worth }) => worth > 0).sort((a, b) => b.worth - a.worth);
+  return ranked.filter(
+    ({ aim }, index) => ranked.findIndex((other) => other.aim.weapon.id === aim.weapon.id) === index,
+  );
+}
+
+/** Takes the coolest shots first, and each only if it is worth the heat that it adds. */
+function withinHeat(battle: Battle, unit: Unit, choices: Choice[]): Choice[] {
+  if (unit.type !== "mech" || !isOnField(unit)) return choices;
+  const heatOf = ({ aim, rate }: Choice): number => aim.weapon.heat * rate;
+  const cost = (more: number): number => heatCost(heatForecast(battle, unit, more));
+  const taken = new Set<Choice>();
+  let heat = 0;
+  for (const choice of choices.toSorted((a, b) => heatOf(a) / a.worth - heatOf(b) / b.worth)) {
+    if (choice.worth <= cost(heat + heatOf(choice)) - cost(heat)) continue;
+    taken.add(choice);
+    heat += heatOf(choice);
+  }
+  return choices.filter((choice) => taken.has(choice));
+}
+
+/** Everything that bears goes at the best target, and what does not goes at the others. */
+export function bestVolley(battle: Battle, view: Battle, unit: Unit): Volley | undefined {
+  const attacker = sameUnit(view, unit);
+  const loads = readyLoads(view, attacker);
+  const marks = nearestEnemies(battle, unit, 12).flatMap((now) => {
+    const enemy = sameUnit(view, now);
+    const target = wayToHurt(battle, view, attacker, enemy);
+    return target ? [{ enemy, target, stake: stakeOf(now) }] : [];
+  });
+  const plans = twistsOf(attacker).map((twist) => {
+    const byTarget = marks.map(({ enemy, target, stake }) =>
+      oneEach(aimsAt(view, attacker, loads, target, twist).map((aim) => weigh(aim, enemy, stake, battle.turn.number))),
+    );
+    const main = minBy(byTarget, (choices) => -worthOf(choices)) ?? [];
+    const spare = byTarget.flat().filter(({ aim }) => !main.some((taken) => taken.aim.weapon.id === aim.weapon.id));
+    const secondary = oneEach(spare).map((choice) => ({ ...choice, worth: 0.7 * choice.worth }));
+    return { twist, choices: [...main, ...secondary] };
+  });
+  const plan = minBy(plans, ({ choices }) => -worthOf(choices));
+  const choices = withinHeat(battle, unit, plan?.choices ?? []);
+  if (!plan || choices.length === 0) return undefined;
+  const shots = choices.slice(0, 100).map(({ aim: { weapon, ammo, target }, rate }) => ({
+    weapon: weapon.id,
+    target: target.unit?.id ?? target.hex,
+    ammo: ammo?.id,
+    rate,
+  }));
+  const order = orderOf({ type: "fire", unit: unit.id, shots, twist: plan.twist });
+  return { order: withoutRefusedShots(battle, unit, order), worth: worthOf(choices) };
+}
