@@ -4,7 +4,7 @@ import { readFile, stat } from "node:fs/promises";
 import { english } from "../catalog/english";
 import { importFailure, importFile, MAX_FILE_BYTES, tooLarge, type Imported, type ImportFailure } from "../import";
 
-async function importPath(file: string): Promise<Imported | ImportFailure> {
+export async function importPath(file: string): Promise<Imported | ImportFailure> {
   try {
     const stats = await stat(file);
     if (!stats.isFile()) return importFailure(file, "notFile");

@@ -1,7 +1,9 @@
 import { Command } from "commander";
 import { description, version } from "../../package.json";
 import { addConvertCommand } from "./convert";
+import { addOddsCommand } from "./odds";
 import { addPlayCommand } from "./play";
+import { addSimulateCommand } from "./simulate";
 
 // A reader such as `head` may close the pipe once it has seen enough.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
@@ -15,4 +17,6 @@ const program = new Command("combined-arms")
   .showHelpAfterError("Add --help for usage.");
 addPlayCommand(program);
 addConvertCommand(program);
+addOddsCommand(program);
+addSimulateCommand(program);
 await program.parseAsync();
