@@ -1,0 +1,216 @@
+// An assault from the charge to the consolidation, as a chain of questions: FW-A2 to A11.
+import { rollDie } from "../../core/dice";
+import { isRefusal, type Refusal } from "../../core/refusal";
+import { named, phrase } from "../../core/text";
+import type { Context, Plan, Test } from "../context";
+import { findPlatoons, record, type Battle } from "../model/battle";
+import type { TeamPose } from "../model/orders";
+import type { Member, Platoon } from "../model/platoon";
+import { isArmoured } from "../model/team";
+import type { Question, QuestionKind } from "../model/turn";
+import { DISTANCE } from "../model/values";
+import { groundAt, travel } from "../movement/path";
+import { isLedByCommander } from "../platoons/command";
+import { basesOf, friendsOf, isOnTable, isWorking, teamName, teamsOnTable } from "../platoons/condition";
+import { destroy, pin } from "../platoons/losses";
+import { motivationScore, rerollOf } from "../platoons/tests";
+import { examineCharge, proposeCharge } from "./charge";
+import { defensiveFire, fightRound, near, surprisedTanks } from "./combat";
+import { canCharge, eligibleOf } from "./launch";
+import { strideRefusals, stridesOf, takeStrides, type Limits, type Stride } from "./steps";
+import { breakOffLimits, consolidationLimits, fallBack } from "./withdrawal";
+
+const idsOf = (items: readonly { id: string }[]): string[] => [...new Set(items.map(({ id }) => id))];
+const platoonsOf = (members: readonly Member[]): Platoon[] => [...new Set(members.map(({ platoon }) => platoon))];
+
+export function teamsOf(battle: Battle, platoons: readonly string[]): Member[] {
+  return findPlatoons(battle, platoons).flatMap(teamsOnTable);
+}
+
+/** The enemy teams that fought the last round, and are still fit to. */
+export function assaultingTeams(battle: Battle, { enemies, assaulting }: Question): Member[] {
+  return teamsOf(battle, enemies).filter((member) => assaulting.includes(member.team.id) && isWorking(member));
+}
+
+/** The teams that may charge, or fight where they stand, in answer to the question. */
+export function fightersOf(battle: Battle, { kind, platoons, enemies }: Question): Member[] {
+  const [enemy] = findPlatoons(battle, enemies);
+  if (kind === "charge")
+    return findPlatoons(battle, platoons).flatMap((p) => (enemy ? eligibleOf(battle, p, enemy) : []));
+  return teamsOf(battle, platoons).filter((m) => isWorking(m) && (canCharge(m.team) || m.team.kind === "gun"));
+}
+
+export function proposedCharge(battle: Battle, question: Question): Stride[] | null {
+  return proposeCharge(battle, fightersOf(battle, question), teamsOf(battle, question.enemies));
+}
+
+/** FW-X51. */
+function endAssault(context: Context, { shaken }: Question): void {
+  for (const platoon of findPlatoons(context.battle, shaken)) pin(context, platoon, "FW-X51");
+  context.battle.turn.question = null;
+}
+
+function ask(context: Context, question: Question, kind: QuestionKind, platoons: readonly Platoon[]): void {
+  const [first] = platoons;
+  if (!first) return endAssault(context, question);
+  context.battle.turn.question = { ...question, kind, side: first.side, platoons: idsOf(platoons) };
+}
+
+/** FW-A11. */
+function win(context: Context, question: Question, winners: readonly string[]): void {
+  const platoons = platoonsOf(teamsOf(context.battle, winners).filter(isWorking));
+  for (const platoon of platoons) context.log.outcome("FW-A11", "fow.event.wins", { unit: named(platoon) });
+  ask(context, { ...question, enemies: [] }, "consolidate", platoons);
+}
+
+/** FW-X46 and X49: what is left within reach of the assaulting teams is captured. */
+function capture(context: Context, members: readonly Member[], assaulting: readonly Member[]): void {
+  for (const member of near(members, assaulting, DISTANCE.closeQuarters).filter(isOnTable)) {
+    context.log.outcome("FW-X49", "fow.event.captured", { team: teamName(member) });
+    destroy(context, member, "FW-X49");
+  }
+  context.showLosses(assaulting[0]?.platoon);
+}
+
+/** FW-A8 and X47: one die for all the platoons, and one re-roll for those that may. Gives those that pass. */
+function testResolve(context: Context, platoons: readonly Platoon[], assaulting: readonly Member[]): Platoon[] {
+  const testOf = (platoon: Platoon): Test => ({
+    rule: "FW-A8",
+    text: phrase("fow.test.counterattack", { unit: named(platoon) }),
+    modifiers: [motivationScore(platoon)],
+    purpose: "morale",
+  });
+  const roll = (tested: readonly Platoon[], test: (platoon: Platoon) => Test): Platoon[] => {
+    const die = tested.length > 0 ? rollDie(context.dice, "morale") : 0;
+    return tested.filter((platoon) => context.show(test(platoon), [die]));
+  };
+  const able = platoons.filter((platoon) => {
+    const teams = teamsOnTable(platoon);
+    const soft = teams.filter(({ team }) => team.kind === "tank" && !isArmoured(team));
+    const independent = teams.every(({ team }) => team.traits.includes("independent"));
+    return !independent && near(soft, assaulting, DISTANCE.closeQuarters).length === 0;
+  });
+  const passed = roll(able, testOf);
+  const led = able.filter((platoon) => !passed.includes(platoon) && isLedByCommander(context.battle, platoon));
+  return [...passed, ...roll(led, (platoon) => rerollOf(testOf(platoon)))];
+}
+
+/** FW-A9: the platoons that kept their nerve choose, unless they cannot reach the enemy. */
+function offerCounterattack(context: Context, question: Question): void {
+  const { battle } = context;
+  const steady = findPlatoons(battle, question.steady);
+  if (steady.length === 0) return win(context, question, question.enemies);
+  const next: Question = { ...question, kind: "counterattack", platoons: question.steady, steady: [] };
+  ask(context, next, proposedCharge(battle, next) ? "counterattack" : "breakOff", steady);
+}
+
+/** FW-A5 to A10. */
+function fight(
+  context: Context,
+  question: Question,
+  assaulting: readonly Member[],
+  defenders: readonly Platoon[],
+): void {
+  const { battle } = context;
+  const struck = fightRound(context, assaulting, defenders.flatMap(teamsOnTable));
+  const next: Question = {
+    ...question,
+    enemies: question.platoons,
+    assaulting: idsOf(basesOf(assaulting)),
+    shaken: [...new Set([...question.shaken, ...idsOf(struck)])],
+  };
+  const fit = assaultingTeams(battle, next);
+  const left = defenders.flatMap(teamsOnTable);
+  if (fit.length === 0) return win(context, next, idsOf(defenders));
+  if (!near(left, fit, DISTANCE.closeQuarters).some(isWorking)) {
+    capture(context, left, fit);
+    return win(context, next, question.platoons);
+  }
+  const standing = platoonsOf(left);
+  const steady = testResolve(context, standing, fit);
+  const broken = standing.filter((platoon) => !steady.includes(platoon));
+  next.steady = idsOf(steady);
+  if (broken.length > 0) ask(context, next, "breakOff", broken);
+  else offerCounterattack(context, next);
+}
+
+/** FW-X42: moves the teams in, and gives those that are then in the assault. */
+function moveIn(
+  context: Context,
+  fighters: Member[],
+  strides: readonly Stride[],
+  enemies: readonly Member[],
+): Member[] {
+  const { battle } = context;
+  takeStrides(context, strides);
+  const assaulting = near(fighters, enemies, DISTANCE.closeQuarters);
+  for (const member of assaulting) {
+    const { team } = member;
+    record(battle, member, { fired: true });
+    // A vehicle that fights where it stands checks for bogging too.
+    if (team.kind === "tank" && !strides.some((stride) => stride.member.team === team))
+      travel(context, member, [{ from: team, to: team, length: 0, ...groundAt(battle, team) }], team, []);
+  }
+  return assaulting;
+}
+
+/** The answer to both `charge` and `counterattack`. Only the first meets defensive fire (FW-X48). */
+export function planCharge(battle: Battle, question: Question, poses: readonly TeamPose[]): Plan | Refusal {
+  const fighters = fightersOf(battle, question);
+  const enemies = teamsOf(battle, question.enemies);
+  const charge = examineCharge(battle, fighters, enemies, poses);
+  if (isRefusal(charge)) return charge;
+  return {
+    refusals: charge.refusals,
+    run(context) {
+      const [attacker] = platoonsOf(fighters);
+      const [target] = platoonsOf(enemies);
+      if (!attacker || !target) return endAssault(context, question);
+      if (question.kind === "counterattack") {
+        for (const platoon of platoonsOf(fighters))
+          context.log.outcome("FW-A9", "fow.event.counterattacks", { unit: named(platoon) });
+        return fight(context, question, moveIn(context, fighters, charge.strides, enemies), platoonsOf(enemies));
+      }
+      const surprised = basesOf(surprisedTanks(battle, near(fighters, enemies, DISTANCE.charge), enemies));
+      const assaulting = moveIn(context, fighters, charge.strides, enemies);
+      const defending = near(friendsOf(battle, target.side), assaulting, DISTANCE.defenders);
+      const shooters = defending.filter(({ team }) => !surprised.includes(team));
+      if (!defensiveFire(context, shooters, attacker, assaulting))
+        return fight(context, question, assaulting, platoonsOf(defending));
+      context.log.outcome("FW-A4", "fow.event.stopped", { unit: named(attacker) });
+      pin(context, attacker, "FW-X44");
+      fallBack(context, attacker);
+      endAssault(context, question);
+    },
+  };
+}
+
+function planStrides(battle: Battle, limits: Limits, poses: readonly TeamPose[], then: Plan["run"]): Plan | Refusal {
+  const strides = stridesOf(battle, limits, poses);
+  if (!Array.isArray(strides)) return strides;
+  return {
+    refusals: strideRefusals(battle, limits, strides),
+    run(context) {
+      takeStrides(context, strides);
+      then(context);
+    },
+  };
+}
+
+export function planBreakOff(battle: Battle, question: Question, poses: readonly TeamPose[]): Plan | Refusal {
+  const platoons = findPlatoons(battle, question.platoons);
+  const assaulting = assaultingTeams(battle, question);
+  return planStrides(battle, breakOffLimits(battle, platoons, basesOf(assaulting)), poses, (context) => {
+    for (const platoon of platoons) context.log.outcome("FW-A9", "fow.event.breaksOff", { unit: named(platoon) });
+    capture(context, platoons.flatMap(teamsOnTable), assaulting);
+    offerCounterattack(context, { ...question, shaken: [...new Set([...question.shaken, ...question.platoons])] });
+  });
+}
+
+export function planConsolidation(battle: Battle, question: Question, poses: readonly TeamPose[]): Plan | Refusal {
+  const platoons = findPlatoons(battle, question.platoons);
+  return planStrides(battle, consolidationLimits(battle, platoons), poses, (context) => {
+    for (const platoon of platoons) context.log.outcome("FW-A11", "fow.event.consolidates", { unit: named(platoon) });
+    endAssault(context, question);
+  });
+}

@@ -1,0 +1,92 @@
+// The short, straight moves of an assault.
+import type { Objections } from "../../core/orders";
+import { impossible, refuse, type Refusal, type RuleId } from "../../core/refusal";
+import type { Context } from "../context";
+import type { Battle } from "../model/battle";
+import type { TeamPose } from "../model/orders";
+import type { Member } from "../model/platoon";
+import { canEnter, legsOf, travel } from "../movement/path";
+import { teamName } from "../platoons/condition";
+import { baseAt, inches, TOLERANCE, type Base } from "../table/bases";
+import { distance, wholeDegrees } from "../table/geometry";
+import { Room } from "../table/room";
+
+export interface Stride {
+  member: Member;
+  to: Base;
+}
+
+/** What one kind of move allows. */
+export interface Limits {
+  rule: RuleId;
+  movers: readonly Member[];
+  reach(stride: Stride): number;
+  /** Anything else that is wrong with it. */
+  objection?(stride: Stride): Refusal | false;
+}
+
+export function posesOf(strides: readonly Stride[]): TeamPose[] {
+  return strides.map(({ member, to: { x, y, facing } }) => ({ team: member.team.id, x, y, facing }));
+}
+
+/** A pose that only repeats where the team stands is no move, whoever's it is. */
+export function stridesOf(battle: Battle, { movers }: Limits, poses: readonly TeamPose[]): Stride[] | Refusal {
+  const teams = battle.platoons.flatMap((platoon) => platoon.teams);
+  const strides: Stride[] = [];
+  for (const pose of new Map(poses.map((entry) => [entry.team, entry])).values()) {
+    const team = teams.find(({ id }) => id === pose.team);
+    if (!team) return impossible(null, "fow.refusal.noSuchTeam");
+    const facing = wholeDegrees(pose.facing);
+    if (distance(team, pose) < TOLERANCE / 2 && facing === wholeDegrees(team.facing)) continue;
+    const member = movers.find((mover) => mover.team === team);
+    if (!member) return impossible(null, "fow.refusal.notThisTeam");
+    strides.push({ member, to: baseAt(team, pose, facing) });
+  }
+  return strides;
+}
+
+/** All that can be wrong with one move, but for there being no room at its end. */
+export function strideRefusal(battle: Battle, limits: Limits, stride: Stride): Refusal | false {
+  const { team } = stride.member;
+  const data = { team: teamName(stride.member) };
+  const length = distance(team, stride.to);
+  const most = limits.reach(stride);
+  if (length > most + TOLERANCE * 2)
+    return refuse(limits.rule, "fow.refusal.tooFar", { ...data, length: inches(length), most: inches(most) });
+  const objection = limits.objection?.(stride);
+  if (objection) return objection;
+  const barred = legsOf(battle, team, [stride.to]).some(({ going }) => !canEnter(team, going));
+  return barred && refuse("FW-X13", "fow.refusal.cannotEnter", data);
+}
+
+export function strideRefusals(battle: Battle, limits: Limits, strides: readonly Stride[]): Objections {
+  const room = new Room(battle);
+  for (const { member, to } of strides) room.put(member.team, to);
+  return strides.map(
+    (stride) =>
+      strideRefusal(battle, limits, stride) ||
+      (!room.isFree(stride.member.team, stride.to) &&
+        refuse(limits.rule, "fow.refusal.noRoom", { team: teamName(stride.member) })),
+  );
+}
+
+/** Gives each team in turn the first of its wishes that is free and legal. */
+export function firstLegal(
+  battle: Battle,
+  limits: Limits,
+  wishes: (member: Member) => Iterable<Base>,
+  room = new Room(battle),
+): Stride[] {
+  return limits.movers.flatMap((member) => {
+    for (const to of wishes(member)) {
+      if (!room.isFree(member.team, to) || strideRefusal(battle, limits, { member, to })) continue;
+      room.put(member.team, to);
+      return [{ member, to }];
+    }
+    return [];
+  });
+}
+
+export function takeStrides(context: Context, strides: readonly Stride[]): void {
+  for (const { member, to } of strides) travel(context, member, legsOf(context.battle, member.team, [to]), to, []);
+}

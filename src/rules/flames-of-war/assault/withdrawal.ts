@@ -1,0 +1,100 @@
+// Falling back, breaking off and consolidating.
+import { minBy } from "../../core/numbers";
+import { refuse } from "../../core/refusal";
+import type { Context } from "../context";
+import type { Battle } from "../model/battle";
+import type { Member, Platoon, Team } from "../model/platoon";
+import { DISTANCE } from "../model/values";
+import { goingBetween, speedOf } from "../movement/path";
+import { leaderOf, outOfCommand } from "../platoons/command";
+import { basesOf, enemiesOf, isWorking, teamName, teamsOnTable } from "../platoons/condition";
+import { gap, inches, nearestGap, TOLERANCE, type Base } from "../table/bases";
+import { bearing, distance, type Point } from "../table/geometry";
+import { putAt, spotsAround } from "../table/room";
+import { centreOf, objectivesOf } from "../turn/objectives";
+import { firstLegal, type Limits, type Stride } from "./steps";
+
+const FARTHEST_FALL_BACK = 8;
+
+function workingTeams(platoons: readonly Platoon[]): Member[] {
+  return platoons.flatMap(teamsOnTable).filter(isWorking);
+}
+
+/** Moves each team that is too near the shortest way to where it is not, the rearmost first to make room. */
+function retreat(
+  battle: Battle,
+  limits: Limits,
+  enemies: readonly Team[],
+  clearance: number,
+  most: (team: Team) => number,
+): Stride[] {
+  const isClear = (base: Base): boolean => nearestGap(base, enemies, clearance) >= clearance;
+  const movers = limits.movers
+    .filter(({ team }) => !isClear(team))
+    .sort((a, b) => nearestGap(b.team, enemies) - nearestGap(a.team, enemies));
+  return firstLegal(battle, { ...limits, movers }, function* ({ team }) {
+    const nearest = minBy(enemies, (enemy) => gap(team, enemy)) ?? team;
+    for (const spot of spotsAround(team, most(team), bearing(nearest, team))) if (isClear(spot)) yield spot;
+  });
+}
+
+/** FW-X44. */
+export function fallBack({ battle }: Context, platoon: Platoon): void {
+  const limits: Limits = { rule: "FW-X44", movers: workingTeams([platoon]), reach: () => FARTHEST_FALL_BACK };
+  const enemies = basesOf(enemiesOf(battle, platoon.side));
+  for (const { member, to } of retreat(battle, limits, enemies, DISTANCE.keepAway, () => FARTHEST_FALL_BACK))
+    putAt(member.team, to);
+}
+
+/** FW-X49: up to a normal move, away from the assaulting teams. */
+export function breakOffLimits(battle: Battle, platoons: readonly Platoon[], assaulting: readonly Team[]): Limits {
+  return {
+    rule: "FW-X49",
+    movers: workingTeams(platoons),
+    reach: ({ member: { team }, to }) => speedOf(team, goingBetween(battle, team, to)),
+    objection: ({ member, to }) =>
+      nearestGap(to, assaulting) < nearestGap(member.team, assaulting) - TOLERANCE &&
+      refuse("FW-X49", "fow.refusal.mustLeave", { team: teamName(member) }),
+  };
+}
+
+export function proposeBreakOff(battle: Battle, platoons: readonly Platoon[], assaulting: readonly Team[]): Stride[] {
+  const limits = breakOffLimits(battle, platoons, assaulting);
+  return retreat(battle, limits, assaulting, DISTANCE.closeQuarters + 3 * TOLERANCE, (team) => speedOf(team, "open"));
+}
+
+/** FW-X50. */
+export function consolidationLimits(battle: Battle, platoons: readonly Platoon[]): Limits {
+  const enemies = platoons[0] ? basesOf(enemiesOf(battle, platoons[0].side)) : [];
+  return {
+    rule: "FW-X50",
+    movers: workingTeams(platoons),
+    reach: ({ member }) => Math.min(DISTANCE.consolidate, speedOf(member.team, "open")),
+    objection: ({ member, to }) =>
+      nearestGap(to, enemies) < nearestGap(member.team, enemies, DISTANCE.keepAway) - TOLERANCE &&
+      refuse("FW-X50", "fow.refusal.tooNear", { team: teamName(member), least: inches(DISTANCE.keepAway) }),
+  };
+}
+
+/** Strays make for their command team, and the rest for an objective that the move brings within their grasp. */
+export function proposeConsolidation(battle: Battle, platoons: readonly Platoon[]): Stride[] {
+  const strays = basesOf(platoons.flatMap(outOfCommand));
+  const goalOf = ({ platoon, team }: Member): Point | undefined => {
+    if (strays.includes(team)) return leaderOf(platoon)?.team;
+    return objectivesOf(battle, platoon.side)
+      .map(centreOf)
+      .find(
+        (goal) =>
+          distance(team, goal) > DISTANCE.objective &&
+          distance(team, goal) <= DISTANCE.objective + DISTANCE.consolidate,
+      );
+  };
+  return firstLegal(battle, consolidationLimits(battle, platoons), (member) => {
+    const { team } = member;
+    const goal = goalOf(member);
+    if (!goal) return [];
+    return [...spotsAround(team, DISTANCE.consolidate, bearing(team, goal))]
+      .filter((spot) => distance(spot, goal) < distance(team, goal))
+      .sort((a, b) => distance(a, goal) - distance(b, goal));
+  });
+}

@@ -1,0 +1,127 @@
+import type { Dice, Purpose } from "../core/dice";
+import { Log } from "../core/log";
+import { modifier, total, type Modifier } from "../core/modifiers";
+import type { Objections } from "../core/orders";
+import type { RuleId } from "../core/refusal";
+import { named, phrase, type Phrase, type PhraseData, type TextKey } from "../core/text";
+import type { Battle } from "./model/battle";
+import { membersOf, type Platoon } from "./model/platoon";
+import { isDestroyed, isInPlay, teamName, teamsInPlay } from "./platoons/condition";
+
+/** An order examined against one battle: why it may not happen, and how it happens. */
+export interface Plan {
+  refusals: Objections;
+  run(context: Context): void;
+}
+
+export interface Test {
+  rule: RuleId;
+  text: Phrase;
+  /** They add up to the score that a die must reach. */
+  modifiers: Modifier[];
+  purpose: Purpose;
+}
+
+/** A score that needs no explaining. */
+export function fixed(score: number): Modifier[] {
+  return [modifier(null, "fow.modifier.score", score)];
+}
+
+/** The working copy of the battle that one order changes, with its dice and its events. */
+export class Context {
+  readonly log = new Log();
+  title: Phrase = phrase("card.battle");
+  /** The teams in play and the platoons in being, when losses were last shown. */
+  private present = new Set<object>();
+
+  constructor(
+    readonly battle: Battle,
+    readonly dice: Dice,
+  ) {
+    this.takeStock();
+  }
+
+  private takeStock(): void {
+    const { platoons } = this.battle;
+    const teams = platoons.flatMap(teamsInPlay).map(({ team }) => team);
+    this.present = new Set([...teams, ...platoons.filter((platoon) => !isDestroyed(platoon))]);
+  }
+
+  card(key: TextKey, data?: PhraseData): void {
+    this.showLosses();
+    this.title = phrase(key, data);
+    this.log.card(key, data);
+  }
+
+  /** Shows each platoon that has lost teams since the last call, and credits those that are gone. */
+  showLosses(by?: Platoon): void {
+    for (const platoon of this.battle.platoons) {
+      const rows = membersOf(platoon).map((member) => ({
+        label: phrase("fow.named", { name: teamName(member) }),
+        max: 1,
+        before: Number(this.present.has(member.team)),
+        after: Number(isInPlay(member)),
+      }));
+      const unit = named(platoon);
+      if (rows.some(({ before, after }) => after < before))
+        this.log.add({ type: "casualties", unit, style: "pips", rows });
+      if (this.present.has(platoon) && isDestroyed(platoon))
+        this.log.add({ type: "destroyed", unit, by: by && by.side !== platoon.side ? named(by) : null });
+    }
+    this.takeStock();
+  }
+
+  /** Shows dice that are already rolled. A pool of shots passes with any hit; any other only if every die does. */
+  show({ rule, text, modifiers, purpose }: Test, dice: number[], pool = false): boolean {
+    const targetNumber = total(modifiers);
+    const successes = dice.filter((face) => face >= targetNumber).length;
+    const attack = purpose === "toHit";
+    const passed = attack ? successes > 0 : successes === dice.length;
+    this.log.add({
+      type: "test",
+      text,
+      rule,
+      modifiers,
+      targetNumber,
+      dice,
+      passed,
+      attack,
+      ...(pool && { successes }),
+    });
+    return passed;
+  }
+
+  test(test: Test): boolean {
+    return this.show(test, this.dice.d6(1, test.purpose));
+  }
+
+  /** Rolls dice that are each a test of their own, and gives their faces. */
+  pool(test: Test, count: number): number[] {
+    if (count === 0) return [];
+    const faces = this.dice.d6(count, test.purpose);
+    this.show(test, faces, true);
+    return faces;
+  }
+
+  /** Rolls one die for each item, those with the same test as one pool, and gives each item's face. */
+  pools<T>(items: readonly T[], testOf: (item: T) => Test): Map<T, number> {
+    const groups = new Map<string, { test: Test; members: T[] }>();
+    for (const item of items) {
+      const test = testOf(item);
+      const key = JSON.stringify(test);
+      const group = groups.get(key) ?? { test, members: [] };
+      groups.set(key, group);
+      group.members.push(item);
+    }
+    const faces = new Map<T, number>();
+    for (const { test, members } of groups.values())
+      this.pool(test, members.length).forEach((face, index) => faces.set(members[index] as T, face));
+    return faces;
+  }
+
+  /** The items whose die succeeds. */
+  successes<T>(items: readonly T[], testOf: (item: T) => Test): T[] {
+    const faces = this.pools(items, testOf);
+    return items.filter((item) => (faces.get(item) ?? 0) >= total(testOf(item).modifiers));
+  }
+}

@@ -1,0 +1,65 @@
+import { blankLedger, blankTeamLedger, type Ledger, type TeamLedger, type Turn } from "./turn";
+import type { Member, Platoon } from "./platoon";
+import type { Feature } from "./terrain";
+
+/** In inches, from its north-west corner. */
+export interface Table {
+  width: number;
+  depth: number;
+  terrain: Feature[];
+}
+
+export interface Battle extends Table {
+  platoons: Platoon[];
+  turn: Turn;
+}
+
+export function inBattle({ turn: { phase } }: Pick<Battle, "turn">): boolean {
+  return phase !== "setup" && phase !== "over";
+}
+
+/** FW-X81. */
+export function isOpeningTurn(battle: Battle): boolean {
+  const { freeForAll, number, activeSide, firstSide } = battle.turn;
+  return inBattle(battle) && freeForAll && number === 1 && activeSide === firstSide;
+}
+
+export function findPlatoon(battle: Battle, id: string | null): Platoon | undefined {
+  return battle.platoons.find((platoon) => platoon.id === id);
+}
+
+/** Those that are still there. */
+export function findPlatoons(battle: Battle, ids: readonly string[]): Platoon[] {
+  return battle.platoons.filter((platoon) => ids.includes(platoon.id));
+}
+
+export function findMember(platoons: readonly Platoon[], id: string | null): Member | undefined {
+  for (const platoon of platoons) {
+    const team = platoon.teams.find((candidate) => candidate.id === id);
+    if (team) return { platoon, team };
+  }
+  return undefined;
+}
+
+const BLANK = blankLedger("");
+const BLANK_TEAM = blankTeamLedger("");
+
+export function ledgerOf(battle: Battle, { id }: Platoon): Readonly<Ledger> {
+  return battle.turn.ledgers.find((ledger) => ledger.platoon === id) ?? BLANK;
+}
+
+export function teamLedgerOf(battle: Battle, { platoon, team }: Member): Readonly<TeamLedger> {
+  return ledgerOf(battle, platoon).teams.find((ledger) => ledger.team === team.id) ?? BLANK_TEAM;
+}
+
+/** The platoon's ledger, for writing. */
+export function openLedger(battle: Battle, platoon: Platoon): Ledger {
+  if (ledgerOf(battle, platoon) === BLANK) battle.turn.ledgers.push(blankLedger(platoon.id));
+  return ledgerOf(battle, platoon);
+}
+
+export function record(battle: Battle, member: Member, change: Partial<TeamLedger>): void {
+  if (teamLedgerOf(battle, member) === BLANK_TEAM)
+    openLedger(battle, member.platoon).teams.push(blankTeamLedger(member.team.id));
+  Object.assign(teamLedgerOf(battle, member), change);
+}

@@ -1,0 +1,126 @@
+import * as v from "valibot";
+import { side } from "../../core/orders";
+import { choice, decimal, flag, formatVersion, group, integer, list, maybe, opaque, text } from "../../core/schema";
+import { SIDE_IDS, sideSchema } from "../../core/sides";
+import type { Phrase } from "../../core/text";
+import type { Hit } from "../shooting/allocation";
+import { GOINGS } from "./terrain";
+
+/** All off is the Summary preset. The first two on is the Rulebook preset. */
+export const switchesSchema = group({
+  /** FW-S11 to S13. */
+  bailedOut: flag(),
+  /** FW-A5. */
+  assaultWithinTwo: flag(),
+  /** FW-M3. */
+  strictMorale: flag(),
+  /** FW-X27: the target's owner is asked where the hits go. */
+  defenderAllocates: flag(),
+});
+export type Switches = v.InferOutput<typeof switchesSchema>;
+
+export const RULEBOOK: Partial<Switches> = { bailedOut: true, assaultWithinTwo: true };
+
+const ids = list(v.string());
+
+/** What a team has done since its side's last Starting Step. */
+const teamLedgerSchema = v.object({
+  team: text(),
+  moved: flag(),
+  distance: decimal(0, 99999),
+  /** The worst going that it has touched. */
+  going: choice(GOINGS),
+  /** The features that it has made a bogging check for. */
+  checked: ids,
+  /** It can go no farther. */
+  halted: flag(),
+  dismounted: flag(),
+  unloaded: flag(),
+  fired: flag(),
+  /** It shot as only a team that stands still can, and so cannot charge (FW-X40). */
+  firedHalted: flag(),
+  /** The platoon that it shot at. */
+  target: maybe(v.string()),
+});
+export type TeamLedger = v.InferOutput<typeof teamLedgerSchema>;
+export const blankTeamLedger = (team: string): TeamLedger => v.parse(teamLedgerSchema, { team });
+
+/** What a platoon has done since its side's last Starting Step, and suffered in the present step. */
+const ledgerSchema = v.object({
+  platoon: text(),
+  doubled: flag(),
+  digging: flag(),
+  shot: flag(),
+  bombarded: flag(),
+  assaulted: flag(),
+  hits: integer(0, 9999),
+  /** A team was Destroyed or Bailed Out (FW-X61). */
+  hurt: flag(),
+  teams: list(teamLedgerSchema),
+});
+export type Ledger = v.InferOutput<typeof ledgerSchema>;
+export const blankLedger = (platoon: string): Ledger => v.parse(ledgerSchema, { platoon });
+
+/** `counterattack` is the choice between that and breaking off. */
+export const QUESTIONS = ["allocate", "charge", "counterattack", "breakOff", "consolidate"] as const;
+export type QuestionKind = (typeof QUESTIONS)[number];
+
+/** The decision that the battle waits for, with all that is needed to go on from it. */
+const questionSchema = v.object({
+  kind: choice(QUESTIONS),
+  side: choice(SIDE_IDS),
+  /** The title of the card that the answer continues. */
+  title: v.optional(opaque<Phrase>(), (): Phrase => ({ key: "card.battle" })),
+  /** The platoons that answer. */
+  platoons: ids,
+  /** The platoons that they face: the shooter, or the other side of the assault. */
+  enemies: ids,
+  /** To be allocated. */
+  hits: list(opaque<Hit>()),
+  /** The teams that fought the last round of the assault. */
+  assaulting: ids,
+  /** Platoons that may counterattack, once the others have broken off. */
+  steady: ids,
+  /** Platoons that will be pinned when the assault ends (FW-X51). */
+  shaken: ids,
+});
+export type Question = v.InferOutput<typeof questionSchema>;
+export const questionOf = (input: v.InferInput<typeof questionSchema>): Question => v.parse(questionSchema, input);
+
+/** The Starting Step needs no decision, so play never rests in it. */
+export const STEPS = ["movement", "shooting", "assault"] as const;
+export type Step = (typeof STEPS)[number];
+
+/** What a mission sets at the start. */
+export const mission = {
+  switches: switchesSchema,
+  /** 0 for none. */
+  turnLimit: integer(0, 999),
+  /** This side wins by lasting until the limit. */
+  winnerAtLimit: maybe(side),
+  /** Left out of the start order, the sides roll off. */
+  firstSide: maybe(side),
+  /** FW-X81: in the very first turn everyone counts as having moved, and nobody bombards. */
+  freeForAll: flag(),
+};
+
+export const turnSchema = v.object({
+  format: formatVersion(),
+  /** Each side plays once under each number. */
+  number: integer(0, 9999),
+  phase: choice(["setup", ...STEPS, "over"]),
+  sides: list(sideSchema),
+  ...mission,
+  activeSide: maybe(side),
+  winner: maybe(side),
+  ledgers: list(ledgerSchema),
+  /** Where each battery last ranged in, and in which turn it last fired there (FW-X73). */
+  aimingPoints: list(
+    v.object({ platoon: text(), x: decimal(-9999, 9999), y: decimal(-9999, 9999), turn: integer(0, 9999) }),
+  ),
+  question: maybe(questionSchema),
+});
+export type Turn = v.InferOutput<typeof turnSchema>;
+
+/** The turn of a scene on which no battle is being fought. */
+export const noBattle = (switches: Partial<Switches> = {}): Turn => v.parse(turnSchema, { switches });

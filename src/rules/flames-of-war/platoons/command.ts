@@ -1,0 +1,59 @@
+// FW-X4 to X6. A Warrior has joined the nearest platoon that he is within command distance of.
+import { minBy } from "../../core/numbers";
+import type { Battle } from "../model/battle";
+import { membersOf, type Member, type Platoon } from "../model/platoon";
+import { SKILL } from "../model/values";
+import { gap, within } from "../table/bases";
+import { isInPlay, isOnTable, teamsInPlay } from "./condition";
+
+export function commandDistance({ platoon, team }: Member): number {
+  return SKILL[platoon.skill][team.kind === "tank" ? "tankCommand" : "command"];
+}
+
+export function isCommander({ team }: Member): boolean {
+  return team.warrior && team.command;
+}
+
+/** The team that leads the platoon, if it is still in play. Without any command team, the first one left leads. */
+export function leaderOf(platoon: Platoon): Member | undefined {
+  const leaders = membersOf(platoon).filter(({ team }) => team.command || team.item === platoon.state.leader);
+  return leaders.length > 0 && platoon.role !== "headquarters" ? leaders.find(isInPlay) : teamsInPlay(platoon)[0];
+}
+
+export function warriorsOf(battle: Battle, side: Platoon["side"]): Member[] {
+  return battle.platoons
+    .filter((platoon) => platoon.side === side)
+    .flatMap(teamsInPlay)
+    .filter(({ team }) => team.warrior);
+}
+
+/** The Warriors who are with a platoon, its own included. */
+export function warriorsWith(battle: Battle, platoon: Platoon): Member[] {
+  return warriorsOf(battle, platoon.side).filter((warrior) => {
+    if (warrior.platoon === platoon) return true;
+    const near = battle.platoons
+      .filter((other) => other.side === platoon.side && other !== warrior.platoon)
+      .flatMap(teamsInPlay)
+      .filter(({ team }) => within(warrior.team, team, commandDistance(warrior)));
+    return minBy(near, ({ team }) => gap(warrior.team, team))?.platoon === platoon;
+  });
+}
+
+/** FW-X4: such a platoon re-rolls failed Motivation tests. */
+export function isLedByCommander(battle: Battle, platoon: Platoon): boolean {
+  return warriorsWith(battle, platoon).some(isCommander);
+}
+
+/** FW-X5: the teams with no chain of platoon-mates to the command team. Warriors and observers go where they like. */
+export function outOfCommand(platoon: Platoon): Member[] {
+  const leader = leaderOf(platoon);
+  let strays = teamsInPlay(platoon).filter(({ team }) => team !== leader?.team);
+  const chain = leader ? [leader] : [];
+  for (const link of chain) {
+    chain.push(...strays.filter((stray) => within(link.team, stray.team, commandDistance(stray))));
+    strays = strays.filter((stray) => !chain.includes(stray));
+  }
+  return strays.filter(
+    (stray) => isOnTable(stray) && !stray.team.warrior && !stray.team.traits.includes("independent"),
+  );
+}

@@ -1,0 +1,70 @@
+import type { SideId } from "../../core/sides";
+import { named, type Named } from "../../core/text";
+import type { Battle } from "../model/battle";
+import { membersOf, stateOf, type Member, type Platoon, type Team } from "../model/platoon";
+import { isArmoured } from "../model/team";
+
+/** On the table or aboard a transport. */
+export function isInPlay(member: Member): boolean {
+  const { destroyed, withdrawn } = stateOf(member);
+  return !destroyed && !withdrawn && !member.platoon.state.fled;
+}
+
+export function isOnTable(member: Member): boolean {
+  return isInPlay(member) && !stateOf(member).carrier;
+}
+
+/** FW-X14. */
+export function isStranded(member: Member): boolean {
+  const { bailedOut, boggedDown } = stateOf(member);
+  return bailedOut || boggedDown;
+}
+
+export function isWorking(member: Member): boolean {
+  return isOnTable(member) && !isStranded(member);
+}
+
+/** FW-X34: armoured vehicles ignore their platoon's being pinned. */
+export function isPinned({ platoon, team }: Member): boolean {
+  return platoon.state.pinned && !isArmoured(team);
+}
+
+export function teamsInPlay(platoon: Platoon): Member[] {
+  return membersOf(platoon).filter(isInPlay);
+}
+
+export function teamsOnTable(platoon: Platoon): Member[] {
+  return membersOf(platoon).filter(isOnTable);
+}
+
+export function canBePinned(platoon: Platoon): boolean {
+  return teamsInPlay(platoon).some(({ team }) => !isArmoured(team));
+}
+
+export function friendsOf(battle: Battle, side: SideId): Member[] {
+  return battle.platoons.filter((platoon) => platoon.side === side).flatMap(teamsOnTable);
+}
+
+export function enemiesOf(battle: Battle, side: SideId): Member[] {
+  return battle.platoons.filter((platoon) => platoon.side !== side).flatMap(teamsOnTable);
+}
+
+export function basesOf(members: readonly Member[]): Team[] {
+  return members.map(({ team }) => team);
+}
+
+export function passengersOf(battle: Battle, carrier: Team): Member[] {
+  return battle.platoons.flatMap(teamsInPlay).filter((member) => stateOf(member).carrier === carrier.id);
+}
+
+/** Transports do not keep a platoon in being, unless it has nothing else. */
+export function isDestroyed(platoon: Platoon): boolean {
+  const members = membersOf(platoon);
+  const fighters = members.filter(({ team }) => team.kind !== "transport");
+  if (fighters.length > 0) return !fighters.some(isInPlay);
+  return platoon.state.fled || (members.length > 0 && members.every((member) => stateOf(member).destroyed));
+}
+
+export function teamName({ platoon, team }: Member): Named {
+  return named({ ...team, hidden: platoon.hidden });
+}

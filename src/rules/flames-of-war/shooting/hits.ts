@@ -1,0 +1,55 @@
+import type { RuleId } from "../../core/refusal";
+import { named, phrase } from "../../core/text";
+import { fixed, type Context } from "../context";
+import { findMember } from "../model/battle";
+import type { Member } from "../model/platoon";
+import { SCORE } from "../model/values";
+import { bailOut, destroy } from "../platoons/losses";
+import type { Candidate } from "./allocation";
+import { harmOf, saveScore, type Save } from "./saves";
+
+interface Blow {
+  member: Member;
+  save: Save;
+}
+
+/** FW-S9 to S13: all saves, then all Firepower tests, then the results. Surplus hits on a dead team are wasted. */
+export function takeHits(context: Context, allocated: readonly Pick<Candidate, "team" | "save">[], rule: RuleId): void {
+  const blows = allocated.flatMap(({ team, save }): Blow[] => {
+    const member = findMember(context.battle.platoons, team);
+    return member ? [{ member, save }] : [];
+  });
+  const whose = ({ member }: Blow): { unit: ReturnType<typeof named> } => ({ unit: named(member.platoon) });
+  const dangerous = blows.filter(({ save }) => saveScore(save) > 1);
+  if (dangerous.length < blows.length)
+    context.log.detail("FW-S11", "fow.event.harmless", { hits: blows.length - dangerous.length });
+  const faces = context.pools(
+    dangerous.filter(({ save }) => save.modifiers.length > 0),
+    (blow) => ({ ...blow.save, text: phrase("fow.test.save", whose(blow)), purpose: "save" }),
+  );
+  const dieOf = (blow: Blow): number => faces.get(blow) ?? 0;
+  const failed = dangerous.filter((blow) => dieOf(blow) < saveScore(blow.save));
+  const deflected = context.successes(
+    failed.filter(({ save }) => save.schurzen),
+    () => ({ rule: "FW-X91", text: phrase("fow.trait.schurzen"), modifiers: fixed(SCORE.schurzen), purpose: "save" }),
+  );
+  const unsaved = failed.filter((blow) => !deflected.includes(blow));
+  const telling = context.successes(
+    unsaved.filter(({ save }) => save.firepower !== null),
+    (blow) => ({
+      rule: "FW-S13",
+      text: phrase("fow.test.firepower", whose(blow)),
+      modifiers: fixed(blow.save.firepower ?? 1),
+      purpose: "damage",
+    }),
+  );
+  const harms = unsaved.map((blow) => ({
+    member: blow.member,
+    harm: harmOf(blow.save, dieOf(blow), blow.save.firepower === null || telling.includes(blow)),
+  }));
+  const lost = new Map(harms.filter(({ harm }) => harm === "destroyed").map(({ member }) => [member.team, member]));
+  // Warriors come last, so that none takes over a team that the same fire destroys.
+  for (const member of [...lost.values()].sort((a, b) => Number(a.team.warrior) - Number(b.team.warrior)))
+    destroy(context, member, rule);
+  for (const { member, harm } of harms) if (harm === "bailedOut" && !lost.has(member.team)) bailOut(context, member);
+}

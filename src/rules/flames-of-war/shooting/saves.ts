@@ -1,0 +1,95 @@
+// What one hit does, as single steps that resolution and the odds share.
+import { modifier, total, type Modifier } from "../../core/modifiers";
+import type { RuleId } from "../../core/refusal";
+import type { Battle } from "../model/battle";
+import type { Member } from "../model/platoon";
+import { isArmoured, isVehicle, type Weapon } from "../model/team";
+import { SCORE } from "../model/values";
+import { isGoneToGround } from "../table/sight";
+
+export interface Save {
+  rule: RuleId;
+  /** They add up to the score that saves outright. None if there is no save. */
+  modifiers: Modifier[];
+  /** The Firepower test that follows a failed save, if any. */
+  firepower: number | null;
+  /** The target can Bail Out (FW-X30). */
+  bails: boolean;
+  schurzen: boolean;
+}
+
+export type Harm = "none" | "bailedOut" | "destroyed";
+
+export interface Exposure {
+  face: "front" | "side" | "top";
+  longRange: boolean;
+  bulletproof: boolean;
+}
+
+/** FW-A7. */
+export const NO_SAVE: Save = { rule: "FW-A7", modifiers: [], firepower: null, bails: false, schurzen: false };
+
+function softSave(battle: Battle, member: Member): Modifier {
+  const { kind, traits } = member.team;
+  if (kind === "infantry") return modifier("FW-S10", "fow.kind.infantry", SCORE.infantrySave);
+  if (kind === "gun" && isGoneToGround(battle, member))
+    return modifier("FW-X32", "fow.concealment.goneToGround", SCORE.infantrySave);
+  if (kind !== "gun" && traits.includes("reconnaissance"))
+    return modifier("FW-X32", "fow.trait.reconnaissance", SCORE.infantrySave);
+  return modifier("FW-X32", `fow.kind.${kind}`, SCORE.weakSave);
+}
+
+/** FW-S9 to S13, X30 and X32. A blow in an assault has no Firepower. */
+export function saveAgainst(
+  battle: Battle,
+  member: Member,
+  { antiTank, firepower }: Pick<Weapon, "antiTank"> & { firepower: number | null },
+  { face, longRange, bulletproof }: Exposure,
+): Save {
+  const { team } = member;
+  if (!team.armour || !isArmoured(team)) {
+    const covered = bulletproof && !isVehicle(team);
+    return { ...NO_SAVE, rule: "FW-S9", modifiers: [softSave(battle, member)], firepower: covered ? firepower : null };
+  }
+  return {
+    rule: "FW-S11",
+    modifiers: [
+      modifier("FW-S11", "fow.modifier.exceedAntiTank", antiTank + 1, { antiTank }),
+      modifier("FW-X29", `fow.armour.${face}`, 0 - team.armour[face]),
+      ...(longRange ? [modifier("FW-X30", "fow.modifier.longRange", -1)] : []),
+    ],
+    firepower,
+    bails: battle.turn.switches.bailedOut,
+    schurzen: face === "side" && team.traits.includes("schurzen") && (firepower ?? 0) >= SCORE.schurzenFirepower,
+  };
+}
+
+export function saveScore({ modifiers }: Save): number {
+  return modifiers.length > 0 ? total(modifiers) : Infinity;
+}
+
+/** What a hit does, given the save's die and whether the Firepower test is passed or there is none. */
+export function harmOf(save: Save, die: number, firepowerPassed: boolean): Harm {
+  const shortBy = saveScore(save) - die;
+  if (shortBy <= 0) return "none";
+  if (!save.bails) return firepowerPassed ? "destroyed" : "none";
+  if (shortBy === 1) return firepowerPassed ? "bailedOut" : "none";
+  return firepowerPassed ? "destroyed" : "bailedOut";
+}
+
+/** The chance that one die reaches a score. */
+export function chanceOf(score: number): number {
+  return Math.min(1, Math.max(0, (7 - score) / 6));
+}
+
+export function harmChances(save: Save): Record<Harm, number> {
+  const chances = { none: 0, bailedOut: 0, destroyed: 0 };
+  const through = save.schurzen ? 1 - chanceOf(SCORE.schurzen) : 1;
+  const passes = chanceOf(save.firepower ?? 1);
+  chances.none = 1 - through;
+  for (let die = 1; die <= 6; die++) {
+    chances[harmOf(save, die, true)] += (through * passes) / 6;
+    chances[harmOf(save, die, false)] += (through * (1 - passes)) / 6;
+  }
+  return chances;
+}

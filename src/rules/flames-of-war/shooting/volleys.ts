@@ -1,0 +1,237 @@
+// What one team can fire at one platoon: FW-S3 to S8, X21 to X26 and X35.
+import { modifier, total, type Modifier } from "../../core/modifiers";
+import { minBy, sum } from "../../core/numbers";
+import { isRefusal, refuse, type Refusal } from "../../core/refusal";
+import { isOpeningTurn, ledgerOf, teamLedgerOf, type Battle } from "../model/battle";
+import type { Concealment, FireMode, Overrule } from "../model/orders";
+import { stateOf, type Member } from "../model/platoon";
+import { isArmoured, isVehicle, type TeamKind, type Weapon } from "../model/team";
+import { DISTANCE, SKILL } from "../model/values";
+import { isOnTable, isPinned, isStranded, passengersOf, teamName } from "../platoons/condition";
+import { baseAt, cornersOf, inches, isInFront, TOLERANCE, type Base } from "../table/bases";
+import { aheadOf, bearing } from "../table/geometry";
+import { concealmentOf, type Survey } from "../table/sight";
+import { rankOf, type Candidate, type Hit } from "./allocation";
+import { chanceOf, harmChances, saveAgainst } from "./saves";
+
+export interface FireOptions {
+  fire: FireMode;
+  stabiliser: boolean;
+  asIfMoving: boolean;
+  priority: TeamKind | null;
+  modifier: number;
+  overrule: Overrule;
+  /** FW-X43. */
+  defensive: boolean;
+}
+
+/** An enemy team as the shooter sees it. */
+export interface View {
+  member: Member;
+  range: number;
+  visible: boolean;
+  concealment: Concealment;
+  bulletproof: boolean;
+}
+
+/** The dice of one weapon. Each that reaches the score is a hit. */
+export interface Volley extends Hit {
+  weapon: Weapon;
+  dice: number;
+  score: number;
+  modifiers: Modifier[];
+}
+
+export interface TeamFire {
+  member: Member;
+  views: View[];
+  /** To the nearest team that it sees, or failing that the nearest. */
+  range: number | null;
+  visible: boolean;
+  /** Of the least hidden team that it sees. */
+  concealment: Concealment | null;
+  /** The facing that it fires on, having turned if it had to. */
+  facing: number;
+  /** It shoots as a team that has moved. */
+  moving: boolean;
+  volleys: Volley[];
+  refusal: Refusal | null;
+}
+
+const isLong = ({ range }: View): boolean => range > DISTANCE.longRange + TOLERANCE;
+
+export function concealmentModifiers(concealment: Concealment): Modifier[] {
+  return [
+    ...(concealment === "open" ? [] : [modifier("FW-S8", "fow.concealment.concealed", 1)]),
+    ...(concealment === "goneToGround" ? [modifier("FW-X25", "fow.concealment.goneToGround", 1)] : []),
+  ];
+}
+
+export function hitOn({ platoon: { skill } }: Member): Modifier {
+  return modifier("FW-S6", `fow.skill.${skill}`, SKILL[skill].hitOn);
+}
+
+function leastHidden(views: readonly View[]): Concealment {
+  const some = (level: Concealment): boolean => views.some(({ concealment }) => concealment === level);
+  return some("open") ? "open" : some("concealed") ? "concealed" : "goneToGround";
+}
+
+function viewOf(survey: Survey, shooter: Member, member: Member, { overrule, defensive }: FireOptions): View {
+  const { battle } = survey;
+  const sight = survey.sight(shooter, member);
+  const shielded =
+    member.team.traits.includes("gunShield") &&
+    isInFront(member.team, shooter.team) &&
+    !ledgerOf(battle, member.platoon).doubled;
+  const charging = sight.screened ? "concealed" : "open";
+  return {
+    member,
+    range: sight.range,
+    visible: overrule.visible ?? sight.visible,
+    concealment: overrule.concealment ?? (defensive ? charging : concealmentOf(battle, member, sight)),
+    bulletproof: overrule.bulletproof ?? (!defensive && (sight.sheltered || shielded || stateOf(member).dugIn)),
+  };
+}
+
+function inFrontArc(base: Base, { member }: View): boolean {
+  return cornersOf(member.team).some((corner) => aheadOf(base, corner) >= 0);
+}
+
+function candidateOf(battle: Battle, shooter: Member, weapon: Weapon, view: View, options: FireOptions): Candidate {
+  const { member, bulletproof, concealment } = view;
+  const { team } = member;
+  const face = !options.defensive && isInFront(team, shooter.team) ? "front" : "side";
+  const later = [
+    options.priority !== null && team.kind !== options.priority,
+    isStranded(member),
+    isLong(view),
+    concealment !== "open",
+    concealment === "goneToGround",
+    isArmoured(team) || (bulletproof && !isVehicle(team)),
+  ];
+  return {
+    team: team.id,
+    rank: rankOf(later, team.armour?.[face] ?? 0),
+    save: saveAgainst(battle, member, weapon, { face, longRange: isLong(view), bulletproof }),
+  };
+}
+
+/** FW-S5, X24 and X91. */
+function rateOfFire(weapon: Weapon, moving: boolean, pinned: boolean, stabilised: boolean): [number, Modifier[]] {
+  const { rof, traits } = weapon;
+  const slowed = moving && weapon.kind !== "machineGun" && !traits.includes("fullRofMoving");
+  if (!slowed && !pinned) return [rof, []];
+  if (!pinned && stabilised && traits.includes("stabiliser"))
+    return [rof, [modifier("FW-X91", "fow.trait.stabiliser", 1)]];
+  if (rof > 1) return [(pinned ? weapon.pinnedRof : null) ?? Math.floor(rof / 2), []];
+  if (!pinned && traits.includes("automaticRifles")) return [1, []];
+  return [1, [modifier("FW-X24", pinned ? "fow.modifier.pinned" : "fow.modifier.moved", 1)]];
+}
+
+function volleyOf(battle: Battle, fire: TeamFire, weapon: Weapon, options: FireOptions): Volley | Refusal {
+  const { member, moving } = fire;
+  const { traits } = weapon;
+  const base = baseAt(member.team, member.team, fire.facing);
+  const data = { team: teamName(member) };
+  if (moving && traits.includes("haltedOnly")) return refuse("FW-X24", "fow.refusal.haltedOnly", data);
+  if (traits.includes("passengerFired") && passengersOf(battle, member.team).length === 0)
+    return refuse("FW-X90", "fow.refusal.needsPassenger", data);
+  const inRange = fire.views.filter(({ range }) => range <= weapon.range + TOLERANCE);
+  if (inRange.length === 0) return refuse("FW-S3", "fow.refusal.outOfRange", { ...data, most: inches(weapon.range) });
+  const seen = inRange.filter(({ visible }) => visible);
+  if (seen.length === 0) return refuse("FW-X22", "fow.refusal.noSight", data);
+  const inArc = seen.filter((view) => weapon.arc === "allRound" || inFrontArc(base, view));
+  if (inArc.length === 0) return refuse("FW-X21", "fow.refusal.outOfArc", data);
+  const valid = inArc.filter((view) => !traits.includes("noHe") || isVehicle(view.member.team));
+  const target = valid[0]?.member;
+  if (!target) return refuse("FW-X90", "fow.refusal.noHe", data);
+
+  const [rof, penalties] = rateOfFire(weapon, moving, isPinned(member), options.stabiliser);
+  const awkward = traits.find((trait) => trait === "slowTraverse" || trait === "limitedVision");
+  const modifiers = [
+    hitOn(target),
+    ...(valid.every(isLong) ? [modifier("FW-S7", "fow.modifier.longRange", 1)] : []),
+    ...concealmentModifiers(leastHidden(valid)),
+    ...penalties,
+    ...(awkward && !valid.some((view) => inFrontArc(base, view))
+      ? [modifier("FW-X91", `fow.trait.${awkward}`, 1)]
+      : []),
+    ...(options.modifier ? [modifier(null, "fow.modifier.custom", options.modifier)] : []),
+  ];
+  const score = total(modifiers);
+  if (score > 6) return refuse("FW-X26", "fow.refusal.cannotHit", { ...data, score });
+  const leads = ({ member: { team } }: View): number => Number(team.command || team.warrior);
+  const candidates = valid
+    .toSorted((a, b) => leads(a) - leads(b) || a.range - b.range)
+    .map((view) => candidateOf(battle, member, weapon, view, options))
+    .sort((a, b) => a.rank - b.rank);
+  const dice = !options.defensive && ledgerOf(battle, target.platoon).doubled ? rof * 2 : rof;
+  return { weapon, dice, score, modifiers, candidates, profile: `${weapon.antiTank}/${weapon.firepower}` };
+}
+
+/** Roughly the teams that volleys should knock out, for choosing between weapons. */
+function worth(volleys: readonly Volley[]): number {
+  return sum(
+    volleys.map(({ dice, score, candidates: [first] }) =>
+      first ? dice * chanceOf(score) * (1 - harmChances(first.save).none) : 0,
+    ),
+  );
+}
+
+/** FW-X35: each main weapon with the machine-guns that may join it, or the machine-guns alone. */
+function chooseVolleys(battle: Battle, fire: TeamFire, options: FireOptions): Volley[] | Refusal {
+  const refusals: Refusal[] = [];
+  const attempt = (weapon: Weapon): Volley[] => {
+    const volley = volleyOf(battle, fire, weapon, options);
+    if (!isRefusal(volley)) return [volley];
+    refusals.push(volley);
+    return [];
+  };
+  const { weapons } = fire.member.team;
+  const single = (weapon: Weapon): Volley[] => attempt({ ...weapon, rof: 1 });
+  const machineGuns = weapons.filter(({ kind }) => kind === "machineGun");
+  const mains = options.fire === "machineGuns" ? [] : weapons.filter(({ kind }) => kind === "main").flatMap(attempt);
+  const choices = mains.map((main) => {
+    const others = machineGuns.filter(({ traits }) => !traits.includes("coaxial")).flatMap(single);
+    // Bullets that cannot hurt would only use up the places of hits that can.
+    return [main, ...others.filter((volley) => worth([volley]) > 1e-9)];
+  });
+  if (options.fire !== "gun")
+    for (const lead of machineGuns)
+      for (const volley of attempt(lead))
+        choices.push([volley, ...machineGuns.filter((other) => other !== lead).flatMap(single)]);
+  const best = choices.length === 1 ? choices[0] : minBy(choices, (volleys) => -worth(volleys));
+  return best ?? refusals[0] ?? refuse("FW-S3", "fow.refusal.noWeapon", { team: teamName(fire.member) });
+}
+
+/** FW-X21: a gun with no target in its field of fire turns to the nearest, which is not movement. */
+function firingFacing({ team }: Member, seen: readonly View[]): number {
+  const nearest = minBy(seen, ({ range }) => range);
+  const fixedGun = team.weapons.some(({ kind, arc }) => kind === "main" && arc === "front");
+  const turns = nearest && fixedGun && !seen.some((view) => inFrontArc(team, view));
+  return turns ? bearing(team, nearest.member.team) : team.facing;
+}
+
+export function teamFire(survey: Survey, member: Member, targets: readonly Member[], options: FireOptions): TeamFire {
+  const { battle } = survey;
+  const views = isOnTable(member) ? targets.map((target) => viewOf(survey, member, target, options)) : [];
+  const seen = views.filter(({ visible }) => visible);
+  const moved = options.asIfMoving || teamLedgerOf(battle, member).moved || isOpeningTurn(battle);
+  const fire: TeamFire = {
+    member,
+    views,
+    range: minBy(seen.length > 0 ? seen : views, ({ range }) => range)?.range ?? null,
+    visible: seen.length > 0,
+    concealment: seen.length > 0 ? leastHidden(seen) : null,
+    facing: options.defensive ? member.team.facing : firingFacing(member, seen),
+    moving: moved && !options.defensive,
+    volleys: [],
+    refusal: null,
+  };
+  const data = { team: teamName(member) };
+  if (!isOnTable(member)) return { ...fire, refusal: refuse("FW-X17", "fow.refusal.notOnTable", data) };
+  if (isStranded(member)) return { ...fire, refusal: refuse("FW-X14", "fow.refusal.stranded", data) };
+  if (options.fire === "hold") return fire;
+  const volleys = chooseVolleys(battle, fire, options);
+  return Array.isArray(volleys) ? { ...fire, volleys } : { ...fire, refusal: volleys };
+}

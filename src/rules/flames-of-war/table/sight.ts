@@ -1,0 +1,179 @@
+// FW-X22, X23 and X33. Lines run from the observer's centre to the target's centre and corners.
+import { teamLedgerOf, type Battle } from "../model/battle";
+import type { Concealment } from "../model/orders";
+import { stateOf, type Member, type Team } from "../model/platoon";
+import { isOnFoot, isVehicle } from "../model/team";
+import { propertiesOf, type Feature, type TerrainProperties } from "../model/terrain";
+import { DISTANCE } from "../model/values";
+import { friendsOf } from "../platoons/condition";
+import { cornersOf, gap, radiusOf, TOLERANCE } from "./bases";
+import {
+  boxOf,
+  contains,
+  cuts,
+  distance,
+  gapToArea,
+  nearestOnSegment,
+  spansIn,
+  type Box,
+  type Point,
+} from "./geometry";
+
+/** A team is at a wood's edge if no more than this much of the wood lies beyond its base. */
+const EDGE = 1;
+/** A base this near to a linear obstacle is up against it. */
+const AGAINST = 0.5;
+
+export interface Sight {
+  range: number;
+  visible: boolean;
+  /** At least half hidden by terrain. */
+  screened: boolean;
+  /** In a building or behind a wall. */
+  sheltered: boolean;
+}
+
+type Obstacle = TerrainProperties & { feature: Feature; box: Box };
+
+interface Footing {
+  member: Member;
+  corners: Point[];
+  radius: number;
+  inside: Obstacle[];
+  against: Obstacle[];
+  onHill: boolean;
+}
+
+type Line = "clear" | "screened" | "blocked";
+
+function nearBox({ left, top, right, bottom }: Box, a: Point, b: Point, margin: number): boolean {
+  return (
+    Math.max(a.x, b.x) + margin >= left &&
+    Math.min(a.x, b.x) - margin <= right &&
+    Math.max(a.y, b.y) + margin >= top &&
+    Math.min(a.y, b.y) - margin <= bottom
+  );
+}
+
+function lineThrough(obstacle: Obstacle, eye: Footing, target: Footing, from: Point, to: Point, range: number): Line {
+  const spans = spansIn(obstacle.feature, from, to);
+  if (spans.length === 0) return "clear";
+  const eyeIn = eye.inside.includes(obstacle);
+  const targetIn = target.inside.includes(obstacle);
+  const eyeAt = eye.against.includes(obstacle);
+  const targetAt = target.against.includes(obstacle);
+  switch (obstacle.screen) {
+    case "hill":
+      return eyeIn || targetIn ? "clear" : "blocked";
+    case "building":
+      return targetIn ? "screened" : eyeIn ? "clear" : "blocked";
+    case "tall":
+      return targetAt ? "screened" : eyeAt ? "clear" : "blocked";
+    case "wood": {
+      const length = distance(from, to);
+      const atEdges = spans.every(
+        ([start, end]) =>
+          (eyeIn && end * length <= eye.radius + EDGE) || (targetIn && (1 - start) * length <= target.radius + EDGE),
+      );
+      if (atEdges) return targetIn ? "screened" : "clear";
+      return (eyeIn || targetIn) && range <= DISTANCE.sightInWood + TOLERANCE ? "screened" : "blocked";
+    }
+    default:
+      if (obstacle.screen === "crops" && isVehicle(target.member.team)) return "clear";
+      return targetAt || !(eyeAt || eye.onHill || target.onHill) ? "screened" : "clear";
+  }
+}
+
+/** Answers questions of sight about one battle, remembering where each team stands. Make a new one after a move. */
+export class Survey {
+  private readonly obstacles: Obstacle[];
+  private readonly footings = new Map<Team, Footing>();
+  private readonly friends = new Map<string, Member[]>();
+
+  constructor(readonly battle: Battle) {
+    this.obstacles = battle.terrain
+      .map((feature) => ({ ...propertiesOf(feature), feature, box: boxOf(feature.polygon) }))
+      .filter(({ screen, bulletproof }) => screen !== "none" || bulletproof);
+  }
+
+  private footing(member: Member): Footing {
+    const { team } = member;
+    const known = this.footings.get(team);
+    if (known) return known;
+    const corners = cornersOf(team);
+    const radius = radiusOf(team);
+    const against = this.obstacles.filter(
+      ({ box, feature }) => nearBox(box, team, team, radius + AGAINST) && gapToArea(corners, feature) <= AGAINST,
+    );
+    const inside = against.filter(({ feature }) => contains(feature, team));
+    const footing = { member, corners, radius, inside, against, onHill: inside.some((o) => o.screen === "hill") };
+    this.footings.set(team, footing);
+    return footing;
+  }
+
+  /** The bases of friends that may be in the way, less those that can be fired over. */
+  private friendsBetween(eye: Footing, target: Footing): Point[][] {
+    if (eye.onHill || target.onHill) return [];
+    const { platoon, team: from } = eye.member;
+    const to = target.member.team;
+    const friends = this.friends.get(platoon.side) ?? friendsOf(this.battle, platoon.side);
+    this.friends.set(platoon.side, friends);
+    const firesOver = from.kind !== "infantry" || isVehicle(to);
+    const margin = Math.max(eye.radius, target.radius);
+    return friends
+      .filter(({ team }) => team !== from && distance(team, nearestOnSegment(team, from, to)) < radiusOf(team) + margin)
+      .filter((friend) => !(firesOver && friend.team.kind === "infantry" && !teamLedgerOf(this.battle, friend).moved))
+      .map((friend) => this.footing(friend).corners);
+  }
+
+  /** Inside bulletproof terrain, which shelters it from every side and from above. */
+  isIndoors(member: Member): boolean {
+    return this.footing(member).inside.some(({ bulletproof, screen }) => bulletproof && screen !== "low");
+  }
+
+  sight(observer: Member, observed: Member): Sight {
+    const eye = this.footing(observer);
+    const target = this.footing(observed);
+    const from = observer.team;
+    const to = observed.team;
+    const range = gap(from, to);
+    const margin = Math.max(eye.radius, target.radius);
+    const obstacles = this.obstacles.filter(({ screen, box }) => screen !== "none" && nearBox(box, from, to, margin));
+    const trace = (start: Point, end: Point): Line => {
+      let result: Line = "clear";
+      for (const obstacle of obstacles) {
+        const line = lineThrough(obstacle, eye, target, start, end, range);
+        if (line === "blocked") return line;
+        if (line === "screened") result = line;
+      }
+      return result;
+    };
+    const friends = this.friendsBetween(eye, target);
+    const pastFriends = (start: Point, end: Point): boolean => friends.every((base) => !cuts(base, start, end).length);
+    const lines = [to, ...target.corners].map((end) => ({ end, line: trace(from, end) }));
+    const visible =
+      lines.some(({ end, line }) => line !== "blocked" && pastFriends(from, end)) ||
+      eye.corners.some((corner) => pastFriends(corner, to) && trace(corner, to) !== "blocked");
+    const behindWall = target.against.some(
+      ({ bulletproof, screen, feature }) => bulletproof && screen !== "building" && spansIn(feature, from, to).length,
+    );
+    return {
+      range,
+      visible,
+      screened: lines.filter(({ line }) => line !== "clear").length * 2 >= lines.length,
+      sheltered: behindWall || this.isIndoors(observed),
+    };
+  }
+}
+
+/** FW-X23: it neither moved nor shot. That helps against a roll to hit only if it is also concealed. */
+export function isGoneToGround(battle: Battle, member: Member): boolean {
+  const { moved, fired } = teamLedgerOf(battle, member);
+  return !moved && !fired;
+}
+
+export function concealmentOf(battle: Battle, member: Member, { screened }: Sight): Concealment {
+  const lyingLow = isOnFoot(member.team) && !teamLedgerOf(battle, member).moved;
+  if (!screened && !lyingLow && !stateOf(member).dugIn) return "open";
+  return isGoneToGround(battle, member) ? "goneToGround" : "concealed";
+}
