@@ -3,7 +3,7 @@ import { minBy } from "../../rules/core/numbers";
 import { isRefusal } from "../../rules/core/refusal";
 import { canFly, elevationIn, type Position } from "../../rules/battletech/map/height";
 import { DIRECTIONS, distance, neighbor, sameHex, type Hex } from "../../rules/battletech/map/hex";
-import { terrainAt } from "../../rules/battletech/map/terrain";
+import { isOnMap, terrainAt } from "../../rules/battletech/map/terrain";
 import type { Battle } from "../../rules/battletech/model/battle";
 import { isCarrier, type Unit } from "../../rules/battletech/model/unit";
 import { groundStep, type PricedStep } from "../../rules/battletech/movement/costs";
@@ -28,8 +28,9 @@ function stepper(battle: Battle, unit: Unit): (from: Position, direction: number
     const step = groundStep(battle, unit, from, direction);
     if (!isRefusal(step)) {
       const wall = isCarrier(unit) && terrainAt(battle, step.hex).building ? WALL_DETOUR : 0;
-      return { ...step, cost: jump > 0 ? 1 : step.cost + wall };
+      return { hex: step.hex, elevation: step.elevation, cost: jump > 0 ? 1 : step.cost + wall };
     }
+    if (jump === 0 || !isOnMap(battle.map, neighbor(from.hex, direction))) return undefined;
     const jumper = { ...unit, hex: from.hex, state: { ...unit.state, elevation: from.elevation } } as Unit;
     for (let hexes = 1, hex = neighbor(from.hex, direction); hexes <= jump; hexes++, hex = neighbor(hex, direction)) {
       const landing = jumpTo(battle, jumper, hex);
@@ -44,12 +45,14 @@ export function approachOf(battle: Battle, unit: Unit, enemies: Unit[]): Approac
   const straight: Approach = (hex) => distanceToAny(hex, enemies);
   if (canFly(unit)) return straight;
   const stepFrom = stepper(battle, unit);
-  const entry = (step: PricedStep): PricedStep & { guess: number } => ({
-    ...step,
-    guess: step.cost + distance(step.hex, unit.hex),
+  const entry = ({ hex, elevation }: Position, cost: number): PricedStep & { guess: number } => ({
+    hex,
+    elevation,
+    cost,
+    guess: cost + distance(hex, unit.hex),
   });
   const queue = new TinyQueue(
-    enemies.map(({ hex }) => entry({ hex, elevation: elevationIn(unit, terrainAt(battle, hex), 0), cost: 0 })),
+    enemies.map(({ hex }) => entry({ hex, elevation: elevationIn(unit, terrainAt(battle, hex), 0) }, 0)),
     (a, b) => a.guess - b.guess,
   );
   const costs = new Map<number, number>();
@@ -60,7 +63,7 @@ export function approachOf(battle: Battle, unit: Unit, enemies: Unit[]): Approac
     if (sameHex(next.hex, unit.hex)) limit = next.cost + strideOf(battle, unit) + 2;
     for (const direction of DIRECTIONS) {
       const step = costs.has(hexKey(neighbor(next.hex, direction))) ? undefined : stepFrom(next, direction);
-      if (step) queue.push(entry({ ...step, cost: next.cost + step.cost }));
+      if (step) queue.push(entry(step, next.cost + step.cost));
     }
   }
   return limit === Infinity ? straight : (hex) => costs.get(hexKey(hex)) ?? Math.max(limit, straight(hex));

@@ -1,4 +1,4 @@
-import { positionOf } from "../../rules/battletech/map/height";
+import { positionOf, type Position } from "../../rules/battletech/map/height";
 import { DIRECTIONS, neighbor } from "../../rules/battletech/map/hex";
 import { terrainAt } from "../../rules/battletech/map/terrain";
 import { ledgerOf, type Battle } from "../../rules/battletech/model/battle";
@@ -18,7 +18,7 @@ export interface Option extends Ending {
   mode: MoveMode | null;
 }
 
-function hazardsIn(battle: Battle, unit: Unit, { hex, elevation }: Node | Ending): number {
+function hazardsIn(battle: Battle, unit: Unit, { hex, elevation }: Position): number {
   if (!isCarrier(unit) || elevation > 0) return 0;
   const { water, rubble, building } = terrainAt(battle, hex);
   return building ? 2 : Number(unit.type === "mech" && (Boolean(water) || rubble));
@@ -55,19 +55,19 @@ function* stepped(battle: Battle, unit: Unit, mode: MoveMode, outlook: Outlook):
     const route = minimumMove(battle, unit, neighbor(unit.hex, direction));
     for (const step of route?.steps ?? []) {
       if (!route || best.has(hexKey(step.hex) * 256 + step.elevation)) continue;
-      const option = { ...step, mode, gait: route.gait, hexes: 1, rolls: 0 };
-      yield { ...option, rolls: hazardsIn(battle, unit, option) };
+      yield { ...step, mode, gait: route.gait, hexes: 1, rolls: hazardsIn(battle, unit, step) };
     }
   }
 }
 
 function* jumps(battle: Battle, unit: Unit, outlook: Outlook): Generator<Option> {
   for (const landing of reachIn(battle, unit, "jump")) {
-    const facing = isCarrier(unit) ? outlook.bestFacing(landing) : unit.facing;
-    const option = { ...landing, facing, hexes: landing.mp, rolls: 0 };
-    const roof = terrainAt(battle, landing.hex).building;
+    const { hex, elevation, mp: hexes } = landing;
+    const roof = terrainAt(battle, hex).building;
     // BT-B4: a roof gives way under more tons than its CF.
-    if (!roof || !isCarrier(unit) || unit.tons <= roof.cf) yield { ...option, rolls: hazardsIn(battle, unit, option) };
+    if (roof && isCarrier(unit) && unit.tons > roof.cf) continue;
+    const facing = isCarrier(unit) ? outlook.bestFacing(landing) : unit.facing;
+    yield { hex, elevation, facing, mode: "jump", gait: "jump", hexes, rolls: hazardsIn(battle, unit, landing) };
   }
 }
 

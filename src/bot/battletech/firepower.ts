@@ -23,17 +23,28 @@ function closeCombat(attacker: Unit, target: Unit, range: number): number {
   return isCarrier(target) ? (canLegAttack(attacker) ? 6 : 0) : 3 * vibroClaws(attacker);
 }
 
+function facingSouth(unit: Unit): Unit {
+  return {
+    ...unit,
+    hex: { column: 1, row: 1 },
+    facing: 3,
+    state: { ...unit.state, elevation: 0, carrier: null },
+  } as Unit;
+}
+
 /** What one unit can do to another at each range, asked of the rules once and then looked up for every hex. */
 export class Firepower {
   readonly reach: number;
   private readonly loads: Load[];
   private readonly byRange: { targetNumber: number; damage: number }[][] = [];
 
-  constructor(
-    private readonly battle: Battle,
-    private readonly attacker: Unit,
-    private readonly target: Unit,
-  ) {
+  private readonly ground: Battle;
+  private readonly attacker: Unit;
+  private readonly target: Unit;
+
+  constructor(battle: Battle, attacker: Unit, target: Unit) {
+    this.ground = { ...OPEN_GROUND, turn: { ...OPEN_GROUND.turn, switches: battle.turn.switches } };
+    [this.attacker, this.target] = [facingSouth(attacker), facingSouth(target)];
     const loads = isHelpless(attacker) ? [] : readyLoads(battle, attacker);
     this.loads = loads.filter(([weapon], index) => loads[index - 1]?.[0] !== weapon);
     this.reach = Math.max(1, ...this.loads.map((load) => reachOfWeapon(loaded(...load))));
@@ -50,10 +61,8 @@ export class Firepower {
   }
 
   private shotsAt(range: number): { targetNumber: number; damage: number }[] {
-    const placed = (unit: Unit, row: number): Unit =>
-      ({ ...unit, hex: { column: 1, row }, facing: 3, state: { ...unit.state, elevation: 0, carrier: null } }) as Unit;
-    const [attacker, unit] = [placed(this.attacker, 1), placed(this.target, 1 + range)];
-    const ground = { ...OPEN_GROUND, turn: { ...OPEN_GROUND.turn, switches: this.battle.turn.switches } };
+    const { ground, attacker, target: unit } = this;
+    unit.hex = { column: 1, row: 1 + range };
     return aimsAt(ground, attacker, this.loads, { hex: unit.hex, unit }, 0).map((aim) => ({
       targetNumber: total(aim.modifiers),
       damage: damageOfHit(aim, unit),

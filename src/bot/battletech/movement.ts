@@ -45,13 +45,14 @@ function* moveOrders(battle: Battle, unit: Unit, random: () => number): Generato
   const ranked = [...endingsOf(battle, unit, outlook)]
     .map((option) => {
       const pickup = waiting.some(({ hex }) => sameHex(hex, option.hex)) && option.elevation === 0 ? PICKUP : 0;
-      return { ...option, score: outlook.score(option) + pickup + WHIM * random() };
+      return { option, score: outlook.score(option) + pickup + WHIM * random() };
     })
     .sort((a, b) => b.score - a.score);
-  for (const { mode, hex, elevation, facing, hexes } of ranked.slice(0, MOVES_TRIED)) {
+  for (const { option } of ranked.slice(0, MOVES_TRIED)) {
+    const { mode, hex, elevation, facing, hexes } = option;
     if (!mode) return;
-    const move = { type: "move", unit: unit.id, mode, waypoints: [hex], backing: true } as const;
-    const order = { ...move, waypoints: [hex], facing: isCarrier(unit) ? facing : null };
+    const way = { mode, waypoints: [hex], facing: isCarrier(unit) ? facing : null, backing: true };
+    const order = { type: "move" as const, unit: unit.id, ...way };
     const unloads = canFly(unit) && leavers(battle, unit, distanceToAny(hex, enemies), hexes).length > 0;
     if (unloads) yield { ...order, elevation: 0 };
     yield { ...order, elevation };

@@ -66,6 +66,7 @@ export class Outlook {
   private readonly caution: number;
   private readonly eagerness: number;
   private readonly twist: number;
+  private readonly ghost: Unit;
 
   constructor(
     private readonly battle: Battle,
@@ -77,6 +78,7 @@ export class Outlook {
     this.foes = enemies.slice(0, FOES).map((enemy) => this.foeOf(enemy));
     this.approach = enemies.length > 0 ? approachOf(battle, unit, enemies) : () => 0;
     this.caution = 0.5 * (1 - impatience) * stakeOf(unit);
+    this.ghost = { ...unit, state: { ...unit.state } } as Unit;
     this.eagerness = 0.4 + impatience;
     this.twist = Math.max(...twistsOf(unit).map((twist) => hexsidesBetween(twist, 0)));
   }
@@ -96,12 +98,19 @@ export class Outlook {
     };
   }
 
+  /** The unit as it would be somewhere else. One copy serves for every hex, since copying is what takes the time. */
+  private ghostAt({ hex, elevation }: Position): Unit {
+    this.ghost.hex = hex;
+    this.ghost.state.elevation = elevation;
+    return this.ghost;
+  }
+
   private contactsAt({ hex, elevation }: Position): Contact[] {
     const { battle } = this;
     const key = hexKey(hex) * 256 + elevation;
     const known = this.contacts.get(key);
     if (known) return known;
-    const there = { ...this.unit, hex, state: { ...this.unit.state, elevation } } as Unit;
+    const there = this.ghostAt({ hex, elevation });
     const [viewpoint, woods] = [viewpointOf(battle, there), targetWoods(battle, there).value];
     const contacts = this.foes.flatMap((foe): Contact[] => {
       const range = distance(hex, foe.unit.hex);
@@ -129,11 +138,11 @@ export class Outlook {
   }
 
   /** What a way of moving does to both sides' target numbers and to the heat. */
-  private effectsOf({ gait, hexes, elevation }: Ending): { unsteadiness: number; evasion: number; heat: number } {
+  private effectsOf({ gait, hexes, hex, elevation }: Ending): { unsteadiness: number; evasion: number; heat: number } {
     const key = `${gait} ${hexes} ${elevation > 0}`;
     let effects = this.gaits.get(key);
     if (!effects) {
-      const unit = { ...this.unit, state: { ...this.unit.state, elevation } } as Unit;
+      const unit = this.ghostAt({ hex, elevation });
       const ledgers = [{ ...ledgerOf(this.battle, unit), unit: unit.id, gait, hexes, mp: hexes }];
       const moved = { ...this.battle, turn: { ...this.battle.turn, ledgers } };
       effects = {

@@ -35,12 +35,12 @@ export function damageOfHit(aim: Aim, target: Unit, rate = 1): number {
   const { attacker, weapon, ammo, bracket } = aim;
   const shooters = isCarrier(attacker) || weapon.trooper > 0 ? 1 : Math.max(1, liveTroopers(attacker));
   const most = largestUsefulGroup(target);
-  const key = [
-    [attacker.type === "infantry" ? attacker.weapon : attacker.type, shooters, rate, ammo?.munition],
-    [weapon.kind, weapon.damage, weapon.rack, weapon.groupSize, weapon.burst, weapon.traits],
-    weapon.damageLong === null && weapon.damageMedium === null ? [] : [bracket, weapon.damageMedium, weapon.damageLong],
-    [target.type, most, target.type === "point" ? target.armorType : target.type === "infantry" && target.motion],
-  ].join();
+  const by = attacker.type === "infantry" ? attacker.weapon : attacker.type;
+  const { kind, rack, groupSize, burst, traits } = weapon;
+  const falling = bracket === "short" ? null : bracket === "medium" ? weapon.damageMedium : weapon.damageLong;
+  const gun = `${kind} ${weapon.damage} ${falling} ${rack} ${groupSize} ${burst} ${traits.join()} ${ammo?.munition}`;
+  const build = target.type === "point" ? target.armorType : target.type === "infantry" && target.motion;
+  const key = `${by} ${shooters} ${rate} ${gun} ${target.type} ${most} ${build}`;
   let damage = knownHits.get(key);
   if (damage === undefined) {
     const victim = { ...target, gear: [], state: { ...target.state, damage: [] } } as Unit;

@@ -12,6 +12,8 @@ type Visit = (rank: number, chance: number, state: Int32Array) => void;
 
 const SWEEP = 8192;
 const VISIT_WORK = 10;
+/** Counting on to a rank this near is quicker than unranking it. */
+const NEARBY = 8;
 
 /**
  * For each stage, what to round a trooper's points up to: the next total that the groups still to come can deal him.
@@ -115,9 +117,12 @@ export class Allocation {
       let dead = 0;
       while (dead < space.troopers && state[dead] === 0) dead++;
       const share = chance / (space.troopers - dead);
-      for (let place = dead; place < space.troopers; place++) {
-        const next = space.rankAfter(rank, state, place, pointsAfter(state[place] as number, group));
-        after[next] = (after[next] as number) + share;
+      // Troopers with equal points lead to the same state.
+      for (let place = dead, alike = 1; place < space.troopers; place += alike) {
+        const points = state[place] as number;
+        for (alike = 1; place + alike < space.troopers && state[place + alike] === points;) alike++;
+        const next = space.rankAfter(rank, state, place, pointsAfter(points, group));
+        after[next] = (after[next] as number) + share * alike;
       }
     });
     return after;
@@ -126,9 +131,10 @@ export class Allocation {
   private *rounded(before: Chances, table: Int32Array): Stepwise<Chances> {
     if (table.every((rounded, points) => rounded === points)) return before;
     const after = new Float64Array(this.space.size);
+    const rounded = new Int32Array(this.space.troopers);
     yield* this.sweep(before, (_rank, chance, state) => {
-      for (let place = 0; place < state.length; place++) state[place] = table[state[place] as number] as number;
-      const next = this.space.rankOf(state);
+      for (let place = 0; place < state.length; place++) rounded[place] = table[state[place] as number] as number;
+      const next = this.space.rankOf(rounded);
       after[next] = (after[next] as number) + chance;
     });
     return after;
@@ -144,12 +150,15 @@ export class Allocation {
 
   // Engines optimise a hot loop far better outside a generator.
   private visitRange(chances: Chances, from: number, to: number, visit: Visit): number {
-    let visited = 0;
+    const { space, state } = this;
+    let [visited, known] = [0, -1];
     for (let rank = from; rank < to; rank++) {
       const chance = chances[rank] as number;
       if (chance === 0) continue;
-      this.space.unrank(rank, this.state);
-      visit(rank, chance, this.state);
+      if (known < 0 || rank - known > NEARBY) space.unrank(rank, state);
+      else for (; known < rank; known++) space.advance(state);
+      known = rank;
+      visit(rank, chance, state);
       visited++;
     }
     return visited;

@@ -42,6 +42,13 @@ export class StateSpace {
     }
   }
 
+  /** Turns a state into the one of the next rank. */
+  advance(state: Int32Array): void {
+    let place = 0;
+    for (; place + 1 < this.troopers && state[place] === state[place + 1]; place++) state[place] = 0;
+    state[place] = (state[place] as number) + 1;
+  }
+
   /** The rank of a state once the trooper in one place is down to fewer points. */
   rankAfter(rank: number, state: Int32Array, place: number, points: number): number {
     rank -= this.worthOf(place, state[place] as number);

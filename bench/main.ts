@@ -1,0 +1,34 @@
+import { existsSync, statSync } from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { BOT_BENCHMARKS } from "./battletech-bot";
+import { ODDS_BENCHMARKS } from "./battletech-odds";
+import { RULES_BENCHMARKS } from "./battletech-rules";
+import type { Benchmark, Figure } from "./measure";
+
+function bundleSize(dist: string): Benchmark {
+  const file = path.join(dist, "combined-arms.js");
+  const built = existsSync(file);
+  return {
+    name: "The system's JavaScript",
+    method: built ? "The size of dist/combined-arms.js, minified." : "Not measured: run `npm run build` first.",
+    run: () => (built ? [{ label: "size", value: statSync(file).size / 1000, unit: "KB", target: 450 }] : []),
+  };
+}
+
+function line({ label, value, unit, target }: Figure): string {
+  const verdict = target === undefined ? "" : `${value < target ? "under" : "MISSES"} ${target} ${unit}`;
+  return `  ${label.padEnd(44)}${value.toFixed(value < 10 ? 2 : 0).padStart(7)} ${unit.padEnd(3)} ${verdict}`.trimEnd();
+}
+
+export function runBenchmarks(dist: string, filters: string[]): void {
+  // The battles come first, so that the peak of memory is theirs.
+  const all = [...BOT_BENCHMARKS, ...ODDS_BENCHMARKS, ...RULES_BENCHMARKS, bundleSize(dist)];
+  const isWanted = ({ name }: Benchmark): boolean =>
+    filters.length === 0 || filters.some((text) => name.toLowerCase().includes(text.toLowerCase()));
+  console.log(`Node ${process.version} on ${os.cpus()[0]?.model.trim()}. Times are the lesser of clock and CPU time.`);
+  for (const { name, method, run } of all.filter(isWanted)) {
+    console.log(`\n${name}\n${method}`);
+    for (const figure of run()) console.log(line(figure));
+  }
+}
