@@ -6,7 +6,7 @@ import { clone } from "../core/plain";
 import type { Refusal, RuleId } from "../core/refusal";
 import { named, type Phrase, type PhraseData, type TextKey } from "../core/text";
 import { casualtiesOf } from "./damage/casualties";
-import type { Battle } from "./model/battle";
+import { ledgerOf, type Battle } from "./model/battle";
 import type { Unit } from "./model/unit";
 import { isDestroyed } from "./units/condition";
 
@@ -56,6 +56,11 @@ export class Context {
   /** Call before marking damage, so that the card can show the unit before and after. */
   willHurt(unit: Unit): void {
     if (!this.hurt.has(unit)) this.hurt.set(unit, { ...unit, state: clone(unit.state) } as Unit);
+  }
+
+  /** The unit's state before the damage of the present phase. */
+  stateAtPhaseStart<U extends Unit>(unit: U): U["state"] {
+    return ledgerOf(this.battle, unit).stateAtStart ?? (this.hurt.get(unit) ?? unit).state;
   }
 
   /** True once, when the unit has just been destroyed. */

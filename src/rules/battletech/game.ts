@@ -20,7 +20,7 @@ import { planGoProne, planStand } from "./movement/posture";
 import { planShakeOff } from "./movement/shake-off";
 import { planDismount, planMount } from "./transport/mounting";
 import { settleSeats } from "./transport/seats";
-import { goRefusal } from "./turn/activation";
+import { finishLostMoves, goRefusal } from "./turn/activation";
 import { endGo, planControl, planStart } from "./turn/control";
 import { advance, rollAllTriggers } from "./turn/sequence";
 
@@ -130,6 +130,7 @@ export const battletech: Game<Battle, Order> = {
     if (samePhase && (phase === "weapon" || phase === "physical") && order.type !== "damage")
       keepStatesAtStart(before, battle);
     else if (samePhase && phase !== "weapon" && phase !== "physical") rollAllTriggers(context);
+    if (samePhase && phase === "movement") finishLostMoves(battle);
     if (inBattle(battle)) advance(context);
     else battle.turn.ledgers = [];
     context.closeCard();

@@ -38,8 +38,9 @@ function loadFor(attacker: Unit, weapon: Weapon, { ammo }: Shot): Ammo | null {
 }
 
 /** Why a target is closed to this attacker, whatever the weapon. */
-export function closedTarget(battle: Battle, view: Battle, attacker: Unit, { unit }: Target): Refusal | null {
+export function closedTarget(battle: Battle, view: Battle, attacker: Unit, { hex, unit }: Target): Refusal | null {
   if (unit) return targetRefusal(view, attacker, unit, sameUnit(battle, unit));
+  if (!terrainAt(battle, hex).building) return impossible(null, "refusal.noSuchTarget");
   return attacker.state.carrier ? refuse("BA-T8", "refusal.carried", { unit: named(attacker) }) : null;
 }
 

@@ -1,9 +1,9 @@
+import { modifier, type Modifier } from "../../core/modifiers";
 import { distance, hexesBetween, type Hex } from "../map/hex";
 import { enemiesOf, type Battle } from "../model/battle";
 import type { Ammo, Weapon } from "../model/gear";
 import { isCarrier, isTroops, type Unit } from "../model/unit";
 import { countWorking, equipmentWith, isWorking } from "../units/gear";
-import { modifier, type Modifier } from "../../core/modifiers";
 import type { Target } from "./targets";
 import { has } from "./weapons";
 

@@ -2,6 +2,7 @@ import { modifier } from "../../core/modifiers";
 import { impossible, isRefusal, refuse, type Refusal } from "../../core/refusal";
 import { named, phrase } from "../../core/text";
 import type { Context, Plan } from "../context";
+import { twistsOf } from "../map/arcs";
 import { atPhaseStart, findUnit, ledgerOf, openLedger, sameUnit, type Battle } from "../model/battle";
 import type { OrderOf } from "../model/orders";
 import type { Unit } from "../model/unit";
@@ -74,6 +75,7 @@ export function planFire(battle: Battle, unit: Unit, order: OrderOf<"fire">): Pl
     refusals: [
       ...shots.flatMap((shot) => shot.refusals.map((refusal) => about(shot, refusal))),
       order.spot !== null && spotRefusal(battle, unit, order.spot),
+      !twistsOf(sameUnit(atPhaseStart(battle), unit)).includes(order.twist) && refuse("BT-L3", "refusal.twist"),
     ],
     run(context) {
       const spotted = findUnit(battle, order.spot);

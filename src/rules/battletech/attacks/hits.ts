@@ -8,7 +8,7 @@ import { burnPoint } from "../damage/troops";
 import { burnVehicle } from "../damage/vehicle";
 import { sideStruck } from "../map/arcs";
 import { buildingAround, isSameBuilding } from "../map/height";
-import { openLedger, sameUnit, type Battle } from "../model/battle";
+import { groundAtPhaseStart, openLedger, sameUnit, type Battle } from "../model/battle";
 import { isCarrier, isTroops, type Mech, type Point, type Unit, type Vehicle } from "../model/unit";
 import { isDestroyed } from "../units/condition";
 import { spend } from "../units/gear";
@@ -78,8 +78,9 @@ function burn(context: Context, shot: DeclaredShot, target: Point | Mech | Vehic
 
 /** BT-B3: the part of a group that the building around the target stops. */
 export function absorbedByBuilding(battle: Battle, attacker: Unit, target: Unit, group: number): number {
-  const building = buildingAround(battle, target);
-  const indoors = buildingAround(battle, attacker) !== null && isSameBuilding(battle, attacker.hex, target.hex);
+  const ground = groundAtPhaseStart(battle);
+  const building = buildingAround(ground, target);
+  const indoors = buildingAround(ground, attacker) !== null && isSameBuilding(ground, attacker.hex, target.hex);
   if (!building || (indoors && attacker.state.elevation === target.state.elevation)) return 0;
   if (isCarrier(target)) return Math.min(group, Math.ceil(cfAtPhaseStart(battle, target.hex) / 10));
   return Math.round(group * { light: 0, medium: 0, heavy: 0.25, hardened: 0.5 }[building.type]);

@@ -1,6 +1,6 @@
 import { oneTo, sum } from "../../core/numbers";
 import type { Context } from "../context";
-import { hitPlatoon } from "../damage/troops";
+import { hitPlatoon, type PlatoonHit } from "../damage/troops";
 import { isTroops, type Infantry } from "../model/unit";
 import type { DeclaredShot } from "./declaration";
 import { absorbedByBuilding, rollHits } from "./hits";
@@ -23,11 +23,11 @@ function rollLoss(context: Context, dice: number): number {
   return troopers;
 }
 
-function lossOf(context: Context, shot: DeclaredShot): [troopers: number, by: "heavy" | "smallArms"] {
+function lossOf(context: Context, shot: DeclaredShot): [troopers: number, by: PlatoonHit] {
   const { attacker, weapon } = shot;
-  if (isInferno(shot)) return [3 * projectiles(shot), "heavy"];
+  if (isInferno(shot)) return [3 * projectiles(shot), "fire"];
   if (weapon.kind === "missile") return [Math.ceil((projectiles(shot) * damagePerHit(shot)) / 5), "heavy"];
-  if (isPlasma(weapon)) return [Math.ceil(weapon.damage / 10) + rollLoss(context, plasmaDice(shot)), "heavy"];
+  if (isPlasma(weapon)) return [Math.ceil(weapon.damage / 10) + rollLoss(context, plasmaDice(shot)), "fire"];
   // Only troopers roll to see how many of them hit.
   const byTrooper = { ...shot, weapon: { ...weapon, rack: 1 } };
   const hits = isTroops(attacker) ? rollHits(context, byTrooper, null) : 1;

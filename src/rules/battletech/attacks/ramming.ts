@@ -17,11 +17,11 @@ import { fall } from "../movement/falls";
 import { gaitFor, spendMP } from "../movement/posture";
 import { stackingRefusal } from "../movement/stacking";
 import { settleSeats } from "../transport/seats";
-import { isHelpless, isImmobile, isOnField, isProne } from "../units/condition";
+import { isImmobile, isOnField, isProne } from "../units/condition";
 import { speedOf } from "../units/speed";
 import { targetWoods } from "./modifiers";
 import { physicalModifiers } from "./physical";
-import { targetRefusal } from "./targets";
+import { targetRefusal, waterRefusal } from "./targets";
 
 type Kind = OrderOf<"ram">["kind"];
 
@@ -76,7 +76,9 @@ export function planRam(battle: Battle, unit: Unit, { kind, target: id }: OrderO
       targetRefusal(battle, unit, target, target),
       distance(unit.hex, target.hex) !== 1 && refuse("BT-P1", "refusal.notAdjacent"),
       isProne(unit) && refuse("BT-M7", "refusal.standFirst"),
+      ledgerOf(battle, unit).stunned && refuse("BT-V3", "refusal.stunned"),
       isAirborne(battle, target) && refuse("BT-P2", "refusal.wrongLevel"),
+      waterRefusal(battle, unit, target),
       ...refusals,
       !ledgerOf(battle, target).acted &&
         !isImmobile(target) &&
@@ -118,12 +120,8 @@ function shove(battle: Battle, unit: Unit, directions: number[]): boolean {
 function takeHex(battle: Battle, attacker: Carrier, target: Unit, spread: number[]): void {
   const position = positionOf(battle, target);
   const away = directionTo(attacker.hex, target.hex);
-  if (isOnField(target))
-    shove(
-      battle,
-      target,
-      spread.map((hexsides) => turned(away, hexsides)),
-    );
+  const directions = spread.map((hexsides) => turned(away, hexsides));
+  if (isOnField(target)) shove(battle, target, directions);
   if (isOnField(attacker) && !stackingRefusal(battle, attacker, position)) put(battle, attacker, position);
 }
 
@@ -169,7 +167,7 @@ export function resolveRam(context: Context, view: Battle, unit: Unit): void {
   context.card("card.attack", { unit: named(unit) });
   context.attacker = unit;
   const kind = phrase(`strike.${ram.kind}`);
-  const stopped = isProne(before) || isHelpless(before) || isImmobile(before);
+  const stopped = isProne(before) || isImmobile(before);
   if (stopped || !target || !isOnField(target) || target.state.carrier || distance(unit.hex, target.hex) !== 1) {
     return context.log.outcome("BT-P1", "event.ramCalledOff", { kind });
   }

@@ -1,8 +1,7 @@
 // What a hit amounts to, one step at a time, with no dice: resolution and the odds share these.
 import { total, type Modifier } from "../../core/modifiers";
 import { inGroups } from "../damage/groups";
-import type { Battle } from "../model/battle";
-import { ledgerOf } from "../model/battle";
+import { ledgerOf, type Battle } from "../model/battle";
 import type { Weapon } from "../model/gear";
 import { isCarrier, isTroops, type Unit } from "../model/unit";
 import { isHelpless } from "../units/condition";

@@ -2,7 +2,7 @@ import { pickAtRandom } from "../../core/dice";
 import { stepValue, type Steps } from "../../core/numbers";
 import { named, phrase } from "../../core/text";
 import type { Context } from "../context";
-import { ledgerOf, openLedger } from "../model/battle";
+import { openLedger } from "../model/battle";
 import type { Gear, MechLocation } from "../model/gear";
 import type { Trigger } from "../model/turn";
 import type { Mech } from "../model/unit";
@@ -40,7 +40,7 @@ export function rollCritical(context: Context, mech: Mech, location: MechLocatio
     return loseLocation(context, mech, location);
   }
   // Hits move inward only past a location that had nothing left before this phase.
-  const before = { ...mech, state: ledgerOf(context.battle, mech).stateAtStart ?? mech.state } as Mech;
+  const before = { ...mech, state: context.stateAtPhaseStart(mech) };
   let target = location;
   for (let next = INWARD[target]; next && unhitSlots(before, target).length === 0; next = INWARD[target]) target = next;
   for (let count = 0; count < hits && !isDestroyed(mech); count++) {

@@ -98,11 +98,18 @@ export function wipeOut(context: Context, unit: Troops): void {
   else for (const trooper of liveTrooperNumbers(unit)) killTrooper(context, unit, trooper);
 }
 
-/** BT-I3. Heavy weapons are its first five rows; small arms are burst fire and infantry weapons. */
-export function hitPlatoon(context: Context, platoon: Infantry, troopers: number, by: "heavy" | "smallArms"): void {
+/**
+ * BT-I3: what a mechanized platoon's losses are multiplied by. Heavy weapons are the table's first five rows, and small
+ * arms its last two. Infernos and plasma have no row.
+ */
+const MECHANIZED_LOSS = { heavy: 2, smallArms: 0.5, fire: 1 };
+export type PlatoonHit = keyof typeof MECHANIZED_LOSS;
+
+/** BT-I3. */
+export function hitPlatoon(context: Context, platoon: Infantry, troopers: number, by: PlatoonHit): void {
   const { woods, rough, rubble, building, other } = terrainAt(context.battle, platoon.hex);
   const inTheOpen = !woods && !rough && !rubble && !building && !other.includes("swamp");
-  const hull = !isMechanizedPlatoon(platoon) ? 1 : by === "heavy" ? 2 : 0.5;
+  const hull = isMechanizedPlatoon(platoon) ? MECHANIZED_LOSS[by] : 1;
   if (inTheOpen && troopers > 0) context.log.detail("BT-I3", "event.inTheOpen", { unit: named(platoon) });
   loseTroopers(context, platoon, Math.ceil(troopers * hull * (inTheOpen ? 2 : 1)));
 }

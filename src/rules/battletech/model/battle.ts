@@ -32,6 +32,12 @@ export function openLedger(battle: Battle, unit: Unit): Ledger {
   return ledger;
 }
 
+/** BT-T1: a building that falls to an attack still shelters and blocks sight until the phase ends. */
+export function groundAtPhaseStart({ map, buildingDamage, turn }: Battle): Ground {
+  const simultaneous = turn.phase === "weapon" || turn.phase === "physical";
+  return { map, buildingDamage: simultaneous ? turn.buildingDamageAtStart : buildingDamage };
+}
+
 /** BT-T1: the battle as attackers see it, without the damage of the present phase. For reading only. */
 export function atPhaseStart(battle: Battle): Battle {
   const states = new Map(battle.turn.ledgers.map((ledger) => [ledger.unit, ledger.stateAtStart]));
@@ -39,7 +45,7 @@ export function atPhaseStart(battle: Battle): Battle {
     const state = states.get(unit.id);
     return state ? ({ ...unit, state } as Unit) : unit;
   });
-  return { ...battle, units };
+  return { ...battle, ...groundAtPhaseStart(battle), units };
 }
 
 /** The same unit in another view of the battle. */

@@ -68,8 +68,12 @@ const TRIGGER_MODIFIERS: Partial<Record<Trigger, number>> = {
 export function rollTriggers(context: Context, mech: Mech): void {
   const { triggers } = ledgerOf(context.battle, mech);
   if (triggers.length === 0) return;
+  if (!mech.state.prone && isOnField(mech)) keepFooting(context, mech, [...triggers]);
+  // What a fall itself triggers is dropped too: the 'Mech is already down.
   openLedger(context.battle, mech).triggers = [];
-  if (mech.state.prone || !isOnField(mech)) return;
+}
+
+function keepFooting(context: Context, mech: Mech, triggers: Trigger[]): void {
   const certain = triggers.find((trigger) => trigger === "gyroDestroyed" || trigger === "legDestroyed");
   if (certain) return void fall(context, mech, `cause.${certain}`);
   const modifiers = triggers.map((trigger) => modifier("BT-S1", `cause.${trigger}`, TRIGGER_MODIFIERS[trigger] ?? 0));

@@ -11,7 +11,7 @@ import { endMove } from "../movement/end-move";
 import { placementRefusal } from "../movement/stacking";
 import { isImmobile, isOnField } from "../units/condition";
 import { speedOf } from "../units/speed";
-import { hasClamps, isMechanized, isTooBulkyToRide } from "../units/suit";
+import { burdens, hasClamps, isMechanized, isTooBulkyToRide } from "../units/suit";
 import { dropPosition, setDown } from "./dropping";
 import { compartmentLoad, riderOf, swarmerOf, tonsOf } from "./seats";
 
@@ -83,12 +83,13 @@ export function planDismount(battle: Battle, carrier: Unit, order: OrderOf<"dism
   const ledger = ledgerOf(battle, carrier);
   const elsewhere = !inBattle(battle) && order.hex ? { hex: order.hex, elevation: 0 } : null;
   const { jump, fly } = speedOf(battle, rider);
+  const canDrop = fly > 0 || (jump > 0 && (rider.type !== "point" || burdens(rider).length === 0));
   return {
     refusals: [
       ledger.ram && refuse("BA-T21", "refusal.unloadWhileRamming", data),
       ledger.unloaded && refuse("BA-T23", "refusal.oneUnloadATurn", data),
       ledger.acted && refuse("BA-T20", "refusal.dismountTooLate", data),
-      !elsewhere && isAirborne(battle, carrier) && jump + fly === 0 && refuse("BA-T22", "refusal.cannotDrop", data),
+      !elsewhere && isAirborne(battle, carrier) && !canDrop && refuse("BA-T22", "refusal.cannotDrop", data),
       !elsewhere && dismountRefusal(battle, rider, carrier),
     ],
     run(context) {

@@ -2,6 +2,7 @@ import { refuse, type Refusal } from "../../core/refusal";
 import { sideName, type SideId } from "../../core/sides";
 import { named, phrase } from "../../core/text";
 import { hasAttack } from "../attacks/options";
+import { areGrappling } from "../attacks/targets";
 import { atPhaseStart, inBattle, ledgerOf, openLedger, sameUnit, type Battle } from "../model/battle";
 import type { PlayedPhase } from "../model/turn";
 import type { Unit } from "../model/unit";
@@ -12,22 +13,35 @@ export function hasConceded(battle: Battle, side: SideId): boolean {
   return battle.turn.sides.some(({ id, conceded }) => id === side && conceded);
 }
 
-/** Why a unit takes no part in a phase, whoever's go it is. `before` is the unit as the phase began (BT-T1). */
-function standDownRefusal(battle: Battle, before: Unit, phase: PlayedPhase): Refusal | null {
-  const data = { unit: named(before) };
-  const ledger = ledgerOf(battle, before);
-  if (!isOnField(before) || hasConceded(battle, before.side)) return refuse(null, "refusal.outOfBattle", data);
-  if (phase === "movement" && before.state.carrier) {
-    return isSwarming(before) ? refuse("BT-X3", "refusal.swarmersBusy") : refuse("BA-T6", "refusal.carried", data);
-  }
-  if (ledger.inactive && !(phase === "movement" && ledger.gait !== "still"))
-    return refuse("BA-T24", "refusal.inactive", data);
+const isInPlay = (battle: Battle, unit: Unit): boolean => isOnField(unit) && !hasConceded(battle, unit.side);
+
+function cannotMove(battle: Battle, unit: Unit): Refusal | null {
+  const data = { unit: named(unit) };
+  const { gait, inactive } = ledgerOf(battle, unit);
+  if (isSwarming(unit)) return refuse("BT-X3", "refusal.swarmersBusy");
+  if (unit.state.carrier) return refuse("BA-T6", "refusal.carried", data);
+  // A move that has begun can always be finished.
+  if (gait !== "still") return null;
+  if (inactive) return refuse("BA-T24", "refusal.inactive", data);
   // A carrier that cannot move can still unload.
-  const stuck =
-    phase === "movement" ? isImmobile(before) && carriedBy(battle, before).length === 0 : isHelpless(before);
-  if (stuck && ledger.gait === "still") return refuse("BT-H1", "refusal.immobile", data);
-  if (phase !== "movement" && isHelpless(before)) return refuse("BT-H1", "refusal.immobile", data);
-  return phase === "weapon" && ledger.ram ? refuse("BT-P1", "refusal.alreadyRamming") : null;
+  return isImmobile(unit) && carriedBy(battle, unit).length === 0 ? refuse("BT-H1", "refusal.immobile", data) : null;
+}
+
+function cannotAttack(view: Battle, unit: Unit, phase: PlayedPhase): Refusal | null {
+  const data = { unit: named(unit) };
+  const { inactive, ram } = ledgerOf(view, unit);
+  if (inactive) return refuse("BA-T24", "refusal.inactive", data);
+  if (isHelpless(unit)) return refuse("BT-H1", "refusal.immobile", data);
+  if (unit.state.carrier && !isSwarming(unit) && !view.units.some((other) => areGrappling(view, unit, other))) {
+    return refuse("BA-T8", "refusal.carried", data);
+  }
+  return phase === "weapon" && ram ? refuse("BT-P1", "refusal.alreadyRamming") : null;
+}
+
+/** Why a unit takes no part in a phase, whoever's go it is. `view` is the battle as the phase began (BT-T1). */
+function standDownRefusal(view: Battle, unit: Unit, phase: PlayedPhase): Refusal | null {
+  if (!isInPlay(view, unit)) return refuse(null, "refusal.outOfBattle", { unit: named(unit) });
+  return phase === "movement" ? cannotMove(view, unit) : cannotAttack(view, unit, phase);
 }
 
 /** The unit whose move has begun and is not Done. */
@@ -35,17 +49,17 @@ export function openMover(battle: Battle): Unit | undefined {
   if (battle.turn.phase !== "movement") return undefined;
   const open = battle.turn.ledgers.filter(({ gait, acted }) => gait !== "still" && !acted);
   return battle.units.find(
-    (unit) => open.some((ledger) => ledger.unit === unit.id) && isOnField(unit) && !unit.state.carrier,
+    (unit) => open.some((ledger) => ledger.unit === unit.id) && isInPlay(battle, unit) && !unit.state.carrier,
   );
 }
 
 /** Why a unit cannot give an order of this phase now. Outside a battle there is no sequence. */
 export function goRefusal(battle: Battle, unit: Unit, phase: PlayedPhase, { evenIfDone = false } = {}): Refusal | null {
   const { turn } = battle;
-  const before = sameUnit(atPhaseStart(battle), unit);
   if (!inBattle(battle)) return isOnField(unit) ? null : refuse(null, "refusal.outOfBattle", { unit: named(unit) });
   if (turn.phase !== phase) return refuse("BT-T1", "refusal.wrongPhase", { phase: phrase(`phase.${phase}`) });
-  const standDown = standDownRefusal(battle, before, phase);
+  const view = atPhaseStart(battle);
+  const standDown = standDownRefusal(view, sameUnit(view, unit), phase);
   if (standDown) return standDown;
   if (ledgerOf(battle, unit).acted)
     return evenIfDone ? null : refuse("BT-T1", "refusal.alreadyActed", { unit: named(unit) });
@@ -63,7 +77,7 @@ export function* waitingUnits(battle: Battle, side: SideId): Generator<Unit> {
   const view = atPhaseStart(battle);
   for (const [index, unit] of battle.units.entries()) {
     if (unit.side !== side || ledgerOf(battle, unit).acted) continue;
-    if (standDownRefusal(battle, view.units[index] ?? unit, phase)) continue;
+    if (standDownRefusal(view, view.units[index] ?? unit, phase)) continue;
     if (phase === "movement" || hasAttack(battle, view, unit, phase)) yield unit;
   }
 }
@@ -75,9 +89,19 @@ export function finishGo(battle: Battle, unit: Unit): void {
   ledger.acted = true;
 }
 
+/** A unit destroyed in the middle of its move has had its go. */
+export function finishLostMoves(battle: Battle): void {
+  for (const unit of battle.units) {
+    if (ledgerOf(battle, unit).gait !== "still" && !isOnField(unit)) finishGo(battle, unit);
+  }
+}
+
 /** BT-T2: whose go it is, opening a new round of alternation if the last is used up. Null once nobody is left. */
 export function nextSide(battle: Battle): SideId | null {
   const { initiative } = battle.turn;
+  // Nobody else may act while a move is open, so the go stays with it, whatever has changed meanwhile.
+  const mover = openMover(battle);
+  if (mover) return mover.side;
   const current = initiative.find(({ side, quota }) => quota > 0 && !waitingUnits(battle, side).next().done);
   if (current) return current.side;
   const counts = initiative.map(({ side }) => [...waitingUnits(battle, side)].length);
