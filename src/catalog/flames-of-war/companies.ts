@@ -1,0 +1,73 @@
+// Three starter companies of 800 points each, without transports.
+import * as v from "valibot";
+import { at } from "../../rules/core/numbers";
+import { phrase, type Phrase } from "../../rules/core/text";
+import { platoonSchema, type Nation, type PlatoonSource, type Role } from "../../rules/flames-of-war/model/platoon";
+import { english } from "../english";
+import { stableId } from "../ids";
+import { teamSource, type TeamId } from "./arsenal";
+
+interface Design {
+  nation: Nation;
+  role: Role;
+  /** The first is the command team. */
+  teams: TeamId[];
+}
+
+const times = (count: number, team: TeamId): TeamId[] => Array<TeamId>(count).fill(team);
+const of =
+  (nation: Nation) =>
+  (role: Role, ...teams: (TeamId | TeamId[])[]): Design => ({ nation, role, teams: teams.flat() });
+const german = of("german");
+const american = of("american");
+const soviet = of("soviet");
+
+const DESIGNS = {
+  "german-hq": german("headquarters", "commander-smg", "second-smg"),
+  "grenadiers-1": german("combat", "command-mg", times(6, "mg")),
+  "grenadiers-2": german("combat", "command-mg", times(4, "mg")),
+  "german-guns": german("weapons", "command-smg", times(2, "pak40")),
+  panzers: german("support", times(3, "panzer-iv")),
+  "us-hq": american("headquarters", "commander-carbine", "second-carbine"),
+  "us-rifles-1": american("combat", "command-us-rifle", times(9, "us-rifle"), "bazooka"),
+  "us-rifles-2": american("combat", "command-us-rifle", times(9, "us-rifle"), "bazooka"),
+  "us-mortars": american("weapons", "command-carbine", times(2, "mortar")),
+  "us-guns": american("support", "command-carbine", times(3, "m1-57mm")),
+  shermans: american("support", times(5, "sherman")),
+  "soviet-hq": soviet("headquarters", "commander-rifle", "second-rifle"),
+  "strelkovy-1": soviet("combat", "command-rifle-mg", times(14, "rifle-mg")),
+  "strelkovy-2": soviet("combat", "command-rifle-mg", times(7, "rifle-mg")),
+  "soviet-mortars": soviet("weapons", "command-rifle", times(3, "mortar")),
+  maksims: soviet("weapons", "command-rifle", times(3, "hmg")),
+  "t-34s": soviet("support", times(5, "t-34")),
+};
+
+export type PlatoonId = keyof typeof DESIGNS;
+export const PLATOON_IDS = Object.keys(DESIGNS) as PlatoonId[];
+
+const companyOf = (nation: Nation): PlatoonId[] => PLATOON_IDS.filter((id) => DESIGNS[id].nation === nation);
+export const COMPANIES = { german: companyOf("german"), american: companyOf("american"), soviet: companyOf("soviet") };
+export type CompanyId = keyof typeof COMPANIES;
+
+export function companyLabel(id: CompanyId): Phrase {
+  return phrase(`fow.company.${id}`);
+}
+
+export function platoonLabel(id: PlatoonId): Phrase {
+  return phrase(`fow.platoon.${id}`);
+}
+
+/** Each call gives a fresh platoon, named in English. */
+export function platoonSource(id: PlatoonId): PlatoonSource {
+  const { nation, role, teams } = DESIGNS[id];
+  const items = teams.map((team, index) => teamSource(team, stableId(`${id} team ${index}`)));
+  at(items, 0).system.command = true;
+  const skill = nation === "german" ? "veteran" : "trained";
+  const system = v.parse(platoonSchema, { catalogId: `fow-platoon-${id}`, nation, role, skill });
+  return { name: english(platoonLabel(id)), type: "platoon", img: at(items, 1).img, system, items };
+}
+
+/** Every platoon of the three companies, with the id of its compendium entry. */
+export function starterPlatoons(): (PlatoonSource & { _id: string })[] {
+  return PLATOON_IDS.map((id) => ({ _id: stableId(`fow-platoon-${id}`), ...platoonSource(id) }));
+}
