@@ -12,7 +12,8 @@ export function equal(a: unknown, b: unknown): boolean {
   if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return false;
   const entries = Object.entries(a);
   return (
+    Array.isArray(a) === Array.isArray(b) &&
     entries.length === Object.keys(b).length &&
-    entries.every(([key, value]) => equal(value, (b as Record<string, unknown>)[key]))
+    entries.every(([key, value]) => key in b && equal(value, (b as Record<string, unknown>)[key]))
   );
 }

@@ -61,12 +61,15 @@ export function damageGroups(shot: DeclaredShot, hits: number, plasmaRoll = 0): 
 
 /** BT-C2: the system that would meet a missile attack now. It works once a turn. */
 export function antiMissileOf(battle: Battle, target: Unit | null): Weapon | undefined {
-  if (!target || !isCarrier(target) || isHelpless(target) || ledgerOf(battle, target).antiMissileUsed) return undefined;
-  return mountedWeapons(target).find(
+  if (!target || !isCarrier(target)) return undefined;
+  const { antiMissileUsed, stateAtStart } = ledgerOf(battle, target);
+  const before = { ...target, state: stateAtStart ?? target.state } as Unit;
+  if (antiMissileUsed || isHelpless(before)) return undefined;
+  return mountedWeapons(before).find(
     (weapon) =>
       weapon.kind === "antiMissile" &&
       weapon.support === "automated" &&
-      isWorking(target, weapon) &&
-      (!needsAmmo(weapon) || loadsOf(target, weapon).length > 0),
+      isWorking(before, weapon) &&
+      (!needsAmmo(weapon) || loadsOf(before, weapon).length > 0),
   );
 }
