@@ -53,7 +53,9 @@ export function immobility(battle: Battle, member: Member): Refusal | null {
 export function allowanceOf(battle: Battle, member: Member, going: Going = "open", double = false): number {
   if (immobility(battle, member)) return 0;
   const done = teamLedgerOf(battle, member);
-  return Math.max(0, speedOf(member.team, worse(going, done.going), double) - done.distance);
+  const { doubled, digging } = ledgerOf(battle, member.platoon);
+  if (digging && !isVehicle(member.team)) return 0;
+  return Math.max(0, speedOf(member.team, worse(going, done.going), double || doubled) - done.distance);
 }
 
 /** Whether a path takes a base nearer to the others than the limit, and than it was. */
@@ -121,12 +123,14 @@ function routeOf(survey: Survey, member: Member, move: TeamMove, double: boolean
 export function planMove(battle: Battle, platoon: Platoon, order: OrderOf<"move">): MovePlan | Refusal {
   const survey = new Survey(battle);
   const room = new Room(battle);
+  // FW-X15: once part of a platoon has gone at the double, all of its move is.
+  const double = order.double || ledgerOf(battle, platoon).doubled;
   const routes: Route[] = [];
   for (const move of order.moves) {
     const member = findMember([platoon], move.team);
     if (!member || routes.some((route) => route.member.team === member.team))
       return impossible(null, "fow.refusal.noSuchTeam");
-    const route = routeOf(survey, member, move, order.double);
+    const route = routeOf(survey, member, move, double);
     room.put(member.team, route.end);
     routes.push(route);
   }

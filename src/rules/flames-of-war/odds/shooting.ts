@@ -72,7 +72,8 @@ const keyOf = (fates: readonly Fate[]): string => fates.reduce((key, { code }) =
 function lossesOf(fates: readonly Fate[]): number[] {
   return fates.reduce(
     (chances, { working, stranded }) => {
-      const lives = working + stranded;
+      // Rounding can take the sum just past 1.
+      const lives = Math.min(1, working + stranded);
       return [...chances, 0].map((chance, lost) => chance * lives + (chances[lost - 1] ?? 0) * (1 - lives));
     },
     [1],

@@ -1,0 +1,95 @@
+import { describe, expect, it } from "vitest";
+import { OutOfDice, seededDice, tape } from "../../../src/rules/core/dice";
+import { oneTo, sum } from "../../../src/rules/core/numbers";
+import { flamesOfWar } from "../../../src/rules/flames-of-war/game";
+import { orderOf } from "../../../src/rules/flames-of-war/model/orders";
+import { RULEBOOK } from "../../../src/rules/flames-of-war/model/turn";
+import { shootingOdds, type ShootingOdds } from "../../../src/rules/flames-of-war/odds/shooting";
+import { proposal } from "../../../src/rules/flames-of-war/turn/questions";
+import { ASSAULT, blue, firefight, PRESETS, red, SHOOT, Skirmish, strip, times } from "../../support/flames-of-war";
+
+const oddsOf = (game: Skirmish): ShootingOdds => shootingOdds(game.battle, game.aim(), game.platoon("red"));
+
+describe.each(PRESETS)("exact odds, %s", (_preset, switches) => {
+  const rulebook = switches === RULEBOOK;
+
+  it("P1: one die at moving Trained infantry", () => {
+    expect(oddsOf(firefight([blue(["rifle"]), red(["rifle"], 10)], switches)).losses[1]).toBeCloseTo(2 / 9, 12);
+  });
+
+  it("P2: one die at dug-in Veterans who are gone to ground", () => {
+    const game = new Skirmish("shooting", [blue(["rifle"]), red(["rifle"], 10, { skill: "veteran" })], switches);
+    expect(oddsOf(game.mark({ dugIn: true }, "red1")).losses[1]).toBeCloseTo(1 / 108, 12);
+  });
+
+  it("P3: a PaK40 at a Sherman's front", () => {
+    const odds = oddsOf(firefight([blue(["pak40"]), red(["sherman"], 10)], switches).did("moved", "blue"));
+    expect(odds.losses[1]).toBeCloseTo(rulebook ? 10 / 27 : 4 / 9, 12);
+    expect(odds.expectedBailedOut).toBeCloseTo(rulebook ? 7 / 27 : 0, 12);
+  });
+
+  it("P4: a Sherman at a Veteran Panzer IV's front, at 20 inches", () => {
+    const odds = oddsOf(
+      firefight([blue(["sherman"]), red(["panzer-iv"], 20, { skill: "veteran" })], switches).did("moved", "blue"),
+    );
+    expect(odds.losses[1]).toBeCloseTo(rulebook ? 2 / 27 : 1 / 9, 12);
+    expect(odds.expectedBailedOut).toBeCloseTo(rulebook ? 2 / 27 : 0, 12);
+  });
+
+  it("P5: an HMG pins", () => {
+    expect(oddsOf(firefight([blue(["hmg"]), red(times(7, "rifle"), 10)], switches)).pin).toBeCloseTo(256 / 729, 12);
+  });
+
+  it("P6: a Bazooka team assaults a tank, over every roll of the dice", () => {
+    const { battle } = new Skirmish("assault", [blue(["bazooka"]), red(["su-85"], 3)], switches).play(ASSAULT, 6);
+    const chance = (key: string, faces: number[]): number => {
+      try {
+        const { events } = flamesOfWar.resolve(battle, proposal(battle), tape(faces));
+        const first = events.find((event) => "text" in event && /bailedOut|teamDestroyed/.test(event.text.key));
+        return Number(!!first && "text" in first && first.text.key === `fow.event.${key}`);
+      } catch (error) {
+        if (!(error instanceof OutOfDice)) throw error;
+        return sum(oneTo(6).map((face) => chance(key, [...faces, face]))) / 6;
+      }
+    };
+    // The first two dice are defensive fire, which misses.
+    expect(chance("teamDestroyed", [1, 1])).toBeCloseTo(rulebook ? 1 / 6 : 1 / 4, 12);
+    expect(chance("bailedOut", [1, 1])).toBeCloseTo(rulebook ? 1 / 12 : 0, 12);
+  });
+
+  it.each([
+    [
+      "infantry, partly dug in and out of range",
+      () =>
+        firefight([blue(["mg", "rifle-mg", "hmg", "mg"]), red(times(5, "rifle"), 15.5)], switches).mark(
+          { dugIn: true },
+          "red2",
+        ),
+    ],
+    [
+      "tanks at a mixed platoon",
+      () =>
+        firefight([blue(times(3, "sherman")), red(["panzer-iv", "sdkfz-251", "mg"], 12)], switches, [
+          strip("hedge", 25, 26),
+        ]).mark({ boggedDown: true }, "red1"),
+    ],
+  ])("agrees with seeded runs: %s", (_name, make) => {
+    const game = make();
+    const odds = oddsOf(game);
+    const { battle } = game;
+    const dice = seededDice(7);
+    const runs = 1500;
+    const results = oneTo(runs).map(() => {
+      game.battle = flamesOfWar.resolve(battle, orderOf(SHOOT), dice).battle;
+      return {
+        lost: game.lost().length,
+        hits: game.battle.turn.ledgers.find(({ platoon }) => platoon === "red")?.hits ?? 0,
+      };
+    });
+    const agrees = (count: number, chance: number): void =>
+      expect(Math.abs(count / runs - chance)).toBeLessThan(4 * Math.sqrt((chance * (1 - chance)) / runs) + 1 / runs);
+    expect(sum(odds.losses)).toBeCloseTo(1, 10);
+    odds.losses.forEach((chance, lost) => agrees(results.filter((result) => result.lost === lost).length, chance));
+    agrees(results.filter(({ hits }) => hits >= 5).length, odds.pin);
+  });
+});

@@ -1,0 +1,183 @@
+import * as v from "valibot";
+import { expect } from "vitest";
+import { teamSource, type TeamId } from "../../src/catalog/flames-of-war/arsenal";
+import { terrainPiece } from "../../src/catalog/flames-of-war/terrain";
+import { tape } from "../../src/rules/core/dice";
+import type { BattleEvent, TestEvent } from "../../src/rules/core/events";
+import { allSides } from "../../src/rules/core/orders";
+import { isRefusal, type Refusal } from "../../src/rules/core/refusal";
+import type { SideId } from "../../src/rules/core/sides";
+import { flamesOfWar } from "../../src/rules/flames-of-war/game";
+import { findMember, findPlatoon, record, type Battle } from "../../src/rules/flames-of-war/model/battle";
+import { orderOf, type OrderInput } from "../../src/rules/flames-of-war/model/orders";
+import {
+  mark,
+  membersOf,
+  placePlatoon,
+  platoonSchema,
+  stateOf,
+  type Member,
+  type Platoon,
+  type PlatoonData,
+  type TeamState,
+} from "../../src/rules/flames-of-war/model/platoon";
+import type { Feature, TerrainKind } from "../../src/rules/flames-of-war/model/terrain";
+import { noBattle, RULEBOOK, type Step, type Switches } from "../../src/rules/flames-of-war/model/turn";
+import { planShooting, type ShootingPlan } from "../../src/rules/flames-of-war/shooting/shoot";
+import { proposal } from "../../src/rules/flames-of-war/turn/questions";
+
+export const PRESETS: [name: string, switches: Partial<Switches>][] = [
+  ["Summary", {}],
+  ["Rulebook", RULEBOOK],
+];
+
+/** Blue's front edge. */
+export const FRONT = 20;
+
+export const times = (count: number, team: TeamId): TeamId[] => Array<TeamId>(count).fill(team);
+
+type Options = Partial<Omit<PlatoonData, "state">> & { id?: string; y?: number; spacing?: number; facing?: number };
+
+function line(
+  side: SideId,
+  teams: TeamId[],
+  edge: number,
+  { id = "", y = 20, spacing = 2.5, facing, ...data }: Options,
+): Platoon {
+  const items = teams.map((team, index) => teamSource(team, `item-${id}${index + 1}`));
+  const way = side === "friendly" ? 1 : -1;
+  const tokens = items.map(({ _id, system }, index) => ({
+    id: `${id}${index + 1}`,
+    item: _id,
+    x: edge - (way * system.depth) / 2,
+    y: y + index * spacing,
+    facing: facing ?? 180 - way * 90,
+  }));
+  return placePlatoon({ name: id, system: v.parse(platoonSchema, data), items }, { id, side }, tokens);
+}
+
+/** Confident Trained, in a line from north to south, facing east. Its teams are blue1, blue2… */
+export function blue(teams: TeamId[], options: Options & { back?: number } = {}): Platoon {
+  return line("friendly", teams, FRONT - (options.back ?? 0), { id: "blue", ...options });
+}
+
+/** The same, facing Blue from so many inches away. */
+export function red(teams: TeamId[], range: number, options: Options = {}): Platoon {
+  return line("hostile", teams, FRONT + range, { id: "red", ...options });
+}
+
+/** A strip of terrain across the whole table. */
+export function strip(kind: TerrainKind, west: number, east: number): Feature {
+  const polygon = [
+    { x: west, y: 0 },
+    { x: east, y: 0 },
+    { x: east, y: 80 },
+    { x: west, y: 80 },
+  ];
+  return { ...terrainPiece(`${kind} ${west}`, kind, { x: 0, y: 0, facing: 0 }), polygon };
+}
+
+export function deepFreeze<T>(value: T): T {
+  if (typeof value === "object" && value !== null) Object.values(Object.freeze(value)).forEach(deepFreeze);
+  return value;
+}
+
+/** A battle in Blue's first turn, played through `check` and `resolve`. */
+export class Skirmish {
+  battle: Battle;
+  events: BattleEvent[] = [];
+
+  constructor(phase: Step | "setup", platoons: Platoon[], switches: Partial<Switches> = {}, terrain: Feature[] = []) {
+    const running = { number: 1, phase, sides: allSides([]), activeSide: "friendly", firstSide: "friendly" } as const;
+    const turn = { ...noBattle(switches), ...(phase === "setup" ? {} : running) };
+    this.battle = { width: 80, depth: 80, terrain, platoons, turn };
+  }
+
+  platoon(id: string): Platoon {
+    return findPlatoon(this.battle, id)!;
+  }
+
+  member(id: string): Member {
+    return findMember(this.battle.platoons, id)!;
+  }
+
+  state(team: string): TeamState {
+    return stateOf(this.member(team));
+  }
+
+  /** The ids of the destroyed teams. */
+  lost(platoon = "red"): string[] {
+    return membersOf(this.platoon(platoon))
+      .filter((member) => stateOf(member).destroyed)
+      .map(({ team }) => team.id);
+  }
+
+  mark(change: Partial<TeamState>, ...teams: string[]): this {
+    for (const team of teams) mark(this.member(team), change);
+    return this;
+  }
+
+  /** Notes that the platoons' teams moved, or fired, in their last turn. */
+  did(action: "moved" | "fired", ...platoons: string[]): this {
+    for (const member of platoons.flatMap((id) => membersOf(this.platoon(id))))
+      record(this.battle, member, { [action]: true });
+    return this;
+  }
+
+  refusal(input: OrderInput, override = false): Refusal | null {
+    return flamesOfWar.check(this.battle, orderOf(input), override);
+  }
+
+  /** The order must be legal, use up exactly these dice and leave the battle that it was given alone. */
+  play(input: OrderInput, ...faces: number[]): this {
+    expect(this.refusal(input)).toBeNull();
+    const dice = tape(faces);
+    const { battle, events } = flamesOfWar.resolve(deepFreeze(this.battle), orderOf(input), dice);
+    expect(dice.left()).toBe(0);
+    // As a reload would.
+    this.battle = JSON.parse(JSON.stringify(battle)) as Battle;
+    this.events = events;
+    return this;
+  }
+
+  shoot(...faces: number[]): this {
+    return this.play(SHOOT, ...faces);
+  }
+
+  accept(...faces: number[]): this {
+    return this.play(proposal(this.battle), ...faces);
+  }
+
+  endStep(...faces: number[]): this {
+    return this.play({ type: "pass", side: this.battle.turn.activeSide! }, ...faces);
+  }
+
+  aim(changes: Partial<Extract<OrderInput, { type: "shoot" }>> = {}): ShootingPlan {
+    const order = orderOf({ ...SHOOT, ...changes });
+    const plan = planShooting(this.battle, this.platoon(order.unit), order);
+    if (isRefusal(plan)) throw new Error(plan.reason.key);
+    return plan;
+  }
+
+  /** The first team's volleys, each as its dice and its score. */
+  volleys(changes: Parameters<Skirmish["aim"]>[0] = {}): number[][] {
+    return this.aim(changes).teams[0]!.volleys.map(({ dice, score }) => [dice, score]);
+  }
+
+  get tests(): TestEvent[] {
+    return this.events.filter((event) => event.type === "test");
+  }
+
+  get question(): string | null {
+    const { question } = this.battle.turn;
+    return question && `${question.kind} ${question.platoons.join(" ")}`;
+  }
+}
+
+export const SHOOT = { type: "shoot", unit: "blue", target: "red" } as const;
+export const ASSAULT = { type: "assault", unit: "blue", target: "red" } as const;
+
+/** Blue's Shooting Step, against a Red that moved in its last turn. */
+export function firefight(platoons: Platoon[], switches: Partial<Switches> = {}, terrain: Feature[] = []): Skirmish {
+  return new Skirmish("shooting", platoons, switches, terrain).did("moved", "red");
+}
