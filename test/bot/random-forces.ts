@@ -13,13 +13,6 @@ import { seatRefusal } from "../../src/rules/battletech/transport/mounting";
 import { seededRandom } from "../../src/rules/core/dice";
 import type { SideId } from "../../src/rules/core/sides";
 
-export const RULEBOOK: Partial<Switches> = {
-  infantryIgnoresSuitBonus: true,
-  splitVolleys: true,
-  ridersShootSwarmers: true,
-  tonPerTrooper: true,
-};
-
 const DESIGNS = Object.values(STARTER_UNITS).map((make) => make());
 const BOARDS = Object.values(MAPS).map((make) => make());
 

@@ -10,7 +10,7 @@ import { run } from "./run";
 const folder = mkdtempSync(path.join(os.tmpdir(), "combined-arms-odds-"));
 const FILES = {
   "suit.blk": suit(),
-  "stealth.blk": suit({ armor_type: 35 }),
+  "stealth.blk": suit({ armor_type: 33 }),
   "rockets.blk": suit({ "Squad Equipment": ["ISBARL4:Body"] }),
   "tank.blk": tank(),
   "platoon.blk": platoon(),

@@ -18,7 +18,7 @@ export type Approach = (hex: Hex) => number;
 export const hexKey = ({ column, row }: Hex): number => column * 1024 + row;
 
 /** Bounds the search on the largest maps. */
-const MOST_HEXES = 5000;
+const MOST_HEXES = 3000;
 const WALL_DETOUR = 4;
 
 /** One hex on foot, or a jump over whatever bars the way. */

@@ -186,7 +186,9 @@ export class Outlook {
       dealt = Math.max(dealt, ours * foe.stake * bears);
       taken += theirs * (away === 3 ? 1.4 : 1);
     }
-    const way = this.approach(ending.hex) + (faces ? 0.7 * hexsidesBetween(ending.facing, this.bestFacing(ending)) : 0);
+    // BT-L3: a carrier cannot fire into its own hex, so there it has gone too far.
+    const hexesToGo = this.approach(ending.hex) || (faces ? 2 : 0);
+    const way = hexesToGo + (faces ? 0.7 * hexsidesBetween(ending.facing, this.bestFacing(ending)) : 0);
     return dealt - this.caution * taken - this.eagerness * way - heat - ROLL_COST * ending.rolls;
   }
 }

@@ -6,7 +6,7 @@ import type { Target } from "../../rules/battletech/attacks/targets";
 import { has, maxRate } from "../../rules/battletech/attacks/weapons";
 import { twistsOf } from "../../rules/battletech/map/arcs";
 import { isSheltered } from "../../rules/battletech/map/height";
-import { sameUnit, type Battle } from "../../rules/battletech/model/battle";
+import { sameUnit, unitsIn, type Battle } from "../../rules/battletech/model/battle";
 import { orderOf, type OrderOf } from "../../rules/battletech/model/orders";
 import type { Unit } from "../../rules/battletech/model/unit";
 import { shotChance } from "../../rules/battletech/odds";
@@ -36,7 +36,8 @@ function wayToHurt(battle: Battle, view: Battle, attacker: Unit, enemy: Unit): T
   if (!closedTarget(battle, view, attacker, direct)) return direct;
   const building = { hex: enemy.hex, unit: null };
   const open = isOnField(sameUnit(battle, enemy)) && !closedTarget(battle, view, attacker, building);
-  return open && isSheltered(view, enemy) && !enemy.state.carrier ? building : undefined;
+  const inside = unitsIn(view, enemy.hex).filter((unit) => isSheltered(view, unit));
+  return open && inside.includes(enemy) && inside.every(({ side }) => side !== attacker.side) ? building : undefined;
 }
 
 /** The last few shots are kept for a fair chance, though less and less as the battle drags on. */

@@ -1,7 +1,8 @@
-import { stepValue, sum } from "../../rules/core/numbers";
+import { at, stepValue, sum } from "../../rules/core/numbers";
 import { chanceOf2d6 } from "../../rules/core/probability";
+import { isRefusal } from "../../rules/core/refusal";
 import type { Aim } from "../../rules/battletech/attacks/aim";
-import type { DeclaredShot } from "../../rules/battletech/attacks/declaration";
+import { declareShots } from "../../rules/battletech/attacks/declaration";
 import { HEAT_TO_HIT } from "../../rules/battletech/attacks/modifiers";
 import { isInferno, projectiles } from "../../rules/battletech/attacks/volley";
 import { weaponsOf } from "../../rules/battletech/attacks/weapons";
@@ -30,30 +31,30 @@ export function largestUsefulGroup(unit: Unit): number {
 /** Keyed by everything that the answer depends on, so it changes how fast the bot plays and never how. */
 const knownHits = new Map<string, number>();
 
+function rehearseHit({ attacker, weapon, ammo }: Aim, target: Unit, rate: number): number {
+  const victim = { ...target, gear: [], state: { ...target.state, damage: [] } } as Unit;
+  const range = { ...OPEN_GROUND, units: [attacker, victim] };
+  const shots = [{ weapon: weapon.id, target: victim.id, ammo: ammo?.id ?? null, rate, asHeat: false, modifier: 0 }];
+  const declared = declareShots(range, attacker, { shots, twist: 0, spot: null });
+  if (isRefusal(declared)) return 0;
+  const hit = { ...at(declared, 0), modifiers: [], clusterModifiers: [] };
+  // Infernos deal a carrier no damage, but heat and critical hits are worth something.
+  if (isInferno(hit) && isCarrier(victim)) return projectiles(hit);
+  return meanDamage(finish(shotStages(range, [hit], victim, new Pace())), largestUsefulGroup(target));
+}
+
 /** The exact mean damage of a hit in the open, without guidance or defences. */
 export function damageOfHit(aim: Aim, target: Unit, rate = 1): number {
   const { attacker, weapon, ammo, bracket } = aim;
-  const shooters = isCarrier(attacker) || weapon.trooper > 0 ? 1 : Math.max(1, liveTroopers(attacker));
-  const most = largestUsefulGroup(target);
-  const by = attacker.type === "infantry" ? attacker.weapon : attacker.type;
-  const { kind, rack, groupSize, burst, traits } = weapon;
+  const { kind, damage, rack, groupSize, burst, trooper, traits } = weapon;
   const falling = bracket === "short" ? null : bracket === "medium" ? weapon.damageMedium : weapon.damageLong;
-  const gun = `${kind} ${weapon.damage} ${falling} ${rack} ${groupSize} ${burst} ${traits.join()} ${ammo?.munition}`;
-  const build = target.type === "point" ? target.armorType : target.type === "infantry" && target.motion;
-  const key = `${by} ${shooters} ${rate} ${gun} ${target.type} ${most} ${build}`;
-  let damage = knownHits.get(key);
-  if (damage === undefined) {
-    const victim = { ...target, gear: [], state: { ...target.state, damage: [] } } as Unit;
-    const sure = { modifiers: [], clusterModifiers: [], cover: false, automatic: false, asHeat: false };
-    const shot: DeclaredShot = { ...aim, ...sure, target: { hex: victim.hex, unit: victim }, rate, shooters };
-    // Infernos deal a carrier no damage, but heat and critical hits are worth something.
-    damage =
-      isInferno(shot) && isCarrier(victim)
-        ? projectiles(shot)
-        : meanDamage(finish(shotStages(OPEN_GROUND, [shot], victim, new Pace())), most);
-    knownHits.set(key, damage);
-  }
-  return damage;
+  const by = isCarrier(attacker) ? "" : `${attacker.type === "point" || attacker.weapon} ${liveTroopers(attacker)}`;
+  const gun = `${kind} ${damage} ${falling} ${rack} ${groupSize} ${burst} ${trooper} ${traits.join()} ${ammo?.munition}`;
+  const suit = target.type === "point" && `${target.troopers} ${target.armor} ${target.armorType}`;
+  const key = `${by} ${gun} ${rate} ${target.type === "infantry" ? `${target.troopers} ${target.motion}` : suit || target.type}`;
+  const known = knownHits.get(key) ?? rehearseHit(aim, target, rate);
+  knownHits.set(key, known);
+  return known;
 }
 
 /** The part of its armor, structure or troopers that a unit has left. */

@@ -47,6 +47,7 @@ export const SCENARIOS = {
       red("is-standard-laser", 10, 4),
       red("is-standard-laser", 10, 6),
       red("is-standard-mg", 11, 7),
+      red("is-standard-srm", 11, 3),
     ],
   },
   "river-crossing": {
@@ -62,6 +63,7 @@ export const SCENARIOS = {
       red("tracked-apc", 15, 7),
       red("is-standard-laser", 15, 7, "inside"),
       red("medium-tank", 15, 9),
+      red("hunchback", 15, 4),
     ],
   },
   "old-town": {
@@ -72,11 +74,13 @@ export const SCENARIOS = {
       blue("elemental-laser", 1, 7, "outside"),
       blue("salamander", 2, 3),
       blue("elemental-mg", 2, 10),
+      blue("elemental-flamer", 2, 7),
       red("firestarter", 15, 7),
       red("raiden-vibro", 13, 4),
       red("foot-rifle-platoon", 12, 5),
       red("tracked-apc", 15, 10),
       red("jump-laser-platoon", 15, 10, "inside"),
+      red("hunchback", 15, 3),
     ],
   },
 } satisfies Record<string, Scenario>;

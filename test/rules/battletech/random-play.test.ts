@@ -21,7 +21,8 @@ import { sum } from "../../../src/rules/core/numbers";
 import { equal } from "../../../src/rules/core/plain";
 import { isRefusal } from "../../../src/rules/core/refusal";
 import type { SideId } from "../../../src/rules/core/sides";
-import { randomForces, RULEBOOK } from "../../bot/random-forces";
+import { randomForces } from "../../bot/random-forces";
+import { RULEBOOK } from "../../support/battletech";
 
 // BATTLES=1000 runs the long version, and FIRST_BATTLE picks up from one seed.
 const [FIRST, BATTLES] = [Number(process.env.FIRST_BATTLE ?? 0), Number(process.env.BATTLES ?? 24)];

@@ -118,7 +118,7 @@ export class Allocation {
       while (dead < space.troopers && state[dead] === 0) dead++;
       const share = chance / (space.troopers - dead);
       // Troopers with equal points lead to the same state.
-      for (let place = dead, alike = 1; place < space.troopers; place += alike) {
+      for (let place = dead, alike; place < space.troopers; place += alike) {
         const points = state[place] as number;
         for (alike = 1; place + alike < space.troopers && state[place + alike] === points;) alike++;
         const next = space.rankAfter(rank, state, place, pointsAfter(points, group));
