@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { cardsOf } from "../../../src/rules/core/events";
 import { flamesOfWar } from "../../../src/rules/flames-of-war/game";
+import type { OrderInput } from "../../../src/rules/flames-of-war/model/orders";
 import type { Platoon } from "../../../src/rules/flames-of-war/model/platoon";
 import { RULEBOOK, type Switches } from "../../../src/rules/flames-of-war/model/turn";
 import { gap, nearestGap } from "../../../src/rules/flames-of-war/table/bases";
@@ -41,11 +42,14 @@ describe("launching an assault", () => {
 
   it("FW-X42: the player may adjust the charge, and bases snap into contact", () => {
     const game = launched();
-    const charge = (x: number, y = 20) =>
-      ({ type: "charge", side: "friendly", poses: [{ team: "blue1", x, y, facing: 90 }] }) as const;
+    const charge = (x: number, y = 20): OrderInput => ({
+      type: "charge",
+      side: "friendly",
+      poses: [{ team: "blue1", x, y, facing: 90 }],
+    });
     expect(game.refusal(charge(21))?.reason.key).toBe("fow.refusal.noContact");
     expect(game.refusal(charge(24.9))?.reason.key).toBe("fow.refusal.tooFar");
-    expect(game.refusal({ ...charge(22), side: "hostile" })?.reason.key).toBe("fow.refusal.notAsked");
+    expect(game.refusal({ type: "charge", side: "hostile" })?.reason.key).toBe("fow.refusal.notAsked");
     game.play(charge(22, 19.5), 1, 1, 1, 6);
     expect(game.member("blue1").team).toMatchObject({ x: expect.closeTo(22.375), y: expect.closeTo(19.5) });
     expect(game.member("blue2").team.x).toBe(19.375);
@@ -181,8 +185,11 @@ describe("the fight", () => {
     const poses = [{ team: "red5", x: 22.375, y: 29.125, facing: 0 }];
     game.play({ type: "counterattack", side: "hostile", poses }, 4, 1, 2, 3);
     expect([game.lost("blue").length, game.question]).toEqual([1, "breakOff blue"]);
-    const regroup = (x: number) =>
-      ({ type: "consolidate", side: "hostile", poses: [{ team: "red2", x, y: 22.5, facing: 270 }] }) as const;
+    const regroup = (x: number): OrderInput => ({
+      type: "consolidate",
+      side: "hostile",
+      poses: [{ team: "red2", x, y: 22.5, facing: 270 }],
+    });
     expect(game.accept().refusal(regroup(28))?.rule).toBe("FW-X50");
     expect(game.refusal(regroup(20))?.reason.key).toBe("fow.refusal.tooNear");
     game.play(regroup(27.5));
@@ -214,6 +221,12 @@ describe("the fight", () => {
     const game = launched().accept(...misses(4), 1);
     game.play({ type: "breakOff", side: "hostile", poses: [{ team: "red1", x: 29, y: 20, facing: 90 }] });
     expect(game.lost()).toEqual(["red2"]);
+  });
+
+  it("FW-X49: nobody escapes through an enemy base", () => {
+    const game = launched().accept(...misses(4), 1);
+    const poses = [{ team: "red1", x: 18, y: 20, facing: 270 }];
+    expect(game.refusal({ type: "breakOff", side: "hostile", poses })?.reason.key).toBe("fow.refusal.throughEnemy");
   });
 
   it("FW-A12, FW-X46: the next assault starts when the last is won and consolidated", () => {

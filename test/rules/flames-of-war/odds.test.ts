@@ -80,11 +80,9 @@ describe.each(PRESETS)("exact odds, %s", (_preset, switches) => {
     const dice = seededDice(7);
     const runs = 1500;
     const results = oneTo(runs).map(() => {
-      game.battle = flamesOfWar.resolve(battle, orderOf(SHOOT), dice).battle;
-      return {
-        lost: game.lost().length,
-        hits: game.battle.turn.ledgers.find(({ platoon }) => platoon === "red")?.hits ?? 0,
-      };
+      ({ battle: game.battle, events: game.events } = flamesOfWar.resolve(battle, orderOf(SHOOT), dice));
+      const hits = sum(game.tests.map(({ attack, successes = 0 }) => (attack ? successes : 0)));
+      return { lost: game.lost().length, hits };
     });
     const agrees = (count: number, chance: number): void =>
       expect(Math.abs(count / runs - chance)).toBeLessThan(4 * Math.sqrt((chance * (1 - chance)) / runs) + 1 / runs);

@@ -6,9 +6,9 @@ import type { Battle } from "../model/battle";
 import type { TeamPose } from "../model/orders";
 import type { Member } from "../model/platoon";
 import { canEnter, legsOf, travel } from "../movement/path";
-import { teamName } from "../platoons/condition";
-import { baseAt, inches, TOLERANCE, type Base } from "../table/bases";
-import { distance, wholeDegrees } from "../table/geometry";
+import { basesOf, enemiesOf, teamName } from "../platoons/condition";
+import { baseAt, cornersOf, inches, TOLERANCE, type Base } from "../table/bases";
+import { cuts, distance, wholeDegrees } from "../table/geometry";
 import { Room } from "../table/room";
 
 export interface Stride {
@@ -55,6 +55,9 @@ export function strideRefusal(battle: Battle, limits: Limits, stride: Stride): R
     return refuse(limits.rule, "fow.refusal.tooFar", { ...data, length: inches(length), most: inches(most) });
   const objection = limits.objection?.(stride);
   if (objection) return objection;
+  const enemies = basesOf(enemiesOf(battle, stride.member.platoon.side));
+  if (enemies.some((enemy) => cuts(cornersOf(enemy), team, stride.to).length > 1))
+    return refuse(limits.rule, "fow.refusal.throughEnemy", data);
   const barred = legsOf(battle, team, [stride.to]).some(({ going }) => !canEnter(team, going));
   return barred && refuse("FW-X13", "fow.refusal.cannotEnter", data);
 }

@@ -46,14 +46,22 @@ interface Footing {
 
 type Line = "clear" | "screened" | "blocked";
 
+/** A quick test that is false only if the line from a to b stays farther than the margin from the box. */
 function nearBox({ left, top, right, bottom }: Box, a: Point, b: Point, margin: number): boolean {
+  const halfWidth = (right - left) / 2 + margin;
+  const halfDepth = (bottom - top) / 2 + margin;
+  const dx = (b.x - a.x) / 2;
+  const dy = (b.y - a.y) / 2;
+  const east = a.x + dx - (left + right) / 2;
+  const south = a.y + dy - (top + bottom) / 2;
   return (
-    Math.max(a.x, b.x) + margin >= left &&
-    Math.min(a.x, b.x) - margin <= right &&
-    Math.max(a.y, b.y) + margin >= top &&
-    Math.min(a.y, b.y) - margin <= bottom
+    Math.abs(east) <= halfWidth + Math.abs(dx) &&
+    Math.abs(south) <= halfDepth + Math.abs(dy) &&
+    Math.abs(east * dy - south * dx) <= halfWidth * Math.abs(dy) + halfDepth * Math.abs(dx)
   );
 }
+
+const isLow = ({ screen }: Obstacle): boolean => screen === "low" || screen === "crops";
 
 function lineThrough(obstacle: Obstacle, eye: Footing, target: Footing, from: Point, to: Point, range: number): Line {
   const spans = spansIn(obstacle.feature, from, to);
@@ -92,7 +100,7 @@ export class Survey {
 
   constructor(readonly battle: Battle) {
     this.obstacles = battle.terrain
-      .map((feature) => ({ ...propertiesOf(feature), feature, box: boxOf(feature.polygon) }))
+      .map((feature) => Object.assign(propertiesOf(feature), { feature, box: boxOf(feature.polygon) }))
       .filter(({ screen, bulletproof }) => screen !== "none" || bulletproof);
   }
 
@@ -142,6 +150,8 @@ export class Survey {
     const trace = (start: Point, end: Point): Line => {
       let result: Line = "clear";
       for (const obstacle of obstacles) {
+        // Once a line is screened, only what can block it matters.
+        if ((result === "screened" && isLow(obstacle)) || !nearBox(obstacle.box, start, end, 0)) continue;
         const line = lineThrough(obstacle, eye, target, start, end, range);
         if (line === "blocked") return line;
         if (line === "screened") result = line;
@@ -150,17 +160,25 @@ export class Survey {
     };
     const friends = this.friendsBetween(eye, target);
     const pastFriends = (start: Point, end: Point): boolean => friends.every((base) => !cuts(base, start, end).length);
-    const lines = [to, ...target.corners].map((end) => ({ end, line: trace(from, end) }));
-    const visible =
-      lines.some(({ end, line }) => line !== "blocked" && pastFriends(from, end)) ||
-      eye.corners.some((corner) => pastFriends(corner, to) && trace(corner, to) !== "blocked");
+    let visible = false;
+    let clear = 0;
+    let hidden = 0;
+    for (const end of [to, ...target.corners]) {
+      const line = trace(from, end);
+      if (line === "clear") clear++;
+      else hidden++;
+      visible ||= line !== "blocked" && pastFriends(from, end);
+      // Three of the five lines settle it.
+      if (visible && Math.max(clear, hidden) >= 3) break;
+    }
+    visible ||= eye.corners.some((corner) => trace(corner, to) !== "blocked" && pastFriends(corner, to));
     const behindWall = target.against.some(
       ({ bulletproof, screen, feature }) => bulletproof && screen !== "building" && spansIn(feature, from, to).length,
     );
     return {
       range,
       visible,
-      screened: lines.filter(({ line }) => line !== "clear").length * 2 >= lines.length,
+      screened: hidden > clear,
       sheltered: behindWall || this.isIndoors(observed),
     };
   }
