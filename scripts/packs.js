@@ -4,6 +4,7 @@ import os from "node:os";
 import path from "node:path";
 import { runnerImport } from "vite";
 import { dist, root } from "./paths.js";
+import { rulesJournals } from "./rules-journal.js";
 
 const COLLECTIONS = { Actor: "actors", Item: "items", JournalEntry: "journal" };
 const EMBEDDED = ["items", "pages"];
@@ -26,12 +27,19 @@ function stamp(source, collection, id, _stats) {
   return record;
 }
 
+async function importSource(file) {
+  const { module } = await runnerImport(path.join(root, file), { configFile: false, root });
+  return module;
+}
+
 export async function compilePacks(manifest) {
-  const { module } = await runnerImport(path.join(root, "src/catalog/packs.ts"), { configFile: false, root });
+  const { PACKS } = await importSource("src/catalog/packs.ts");
+  const ids = await importSource("src/catalog/ids.ts");
+  const sources = { ...PACKS, rules: () => rulesJournals(ids) };
   const stats = { coreVersion: manifest.compatibility.minimum, systemId: manifest.id, systemVersion: manifest.version };
   for (const pack of manifest.packs) {
     await inScratchFolder(async (folder) => {
-      for (const source of module.PACKS[pack.name]()) {
+      for (const source of sources[pack.name]()) {
         const record = stamp(source, COLLECTIONS[pack.type], source._id, stats);
         await writeFile(path.join(folder, `${source._id}.json`), JSON.stringify(record), { flag: "wx" });
       }

@@ -1,0 +1,72 @@
+// Turns the manuals in docs/rules into the journals of the `rules` compendium.
+import { existsSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { marked } from "marked";
+import { root } from "./paths.js";
+
+export const WARGAMES = ["battletech", "flames-of-war"];
+export const LANGUAGES = ["en", "ru"];
+export const RULE_ID = /\b(?:BA|BT|FW)-[A-Z]\d+\b/g;
+
+const RULE_DEPTH = 3;
+const HTML_FORMAT = 1;
+const SORT_STEP = 100_000;
+
+const fileOf = (wargame, language) => `docs/rules/${wargame}${language === "en" ? "" : `.${language}`}.md`;
+
+/** Cuts a manual at its headings: the title, each `##` chapter, and each `###` rule, whose heading starts with its id. */
+export function parseManual(markdown) {
+  const sections = [];
+  for (const token of marked.lexer(markdown)) {
+    if (token.type === "heading" && token.depth <= RULE_DEPTH) {
+      const rule = token.depth === RULE_DEPTH ? ruleOf(token.text) : null;
+      sections.push({ name: token.text, rule, tokens: [] });
+    } else if (token.type !== "space") {
+      if (sections.length === 0) throw new Error("A rules manual must start with its title.");
+      sections.at(-1).tokens.push(token);
+    }
+  }
+  return sections;
+}
+
+function ruleOf(heading) {
+  const [rule] = heading.match(RULE_ID) ?? [];
+  if (!rule || !heading.startsWith(`${rule} `)) throw new Error(`"${heading}" is not a rule id followed by a title.`);
+  return rule;
+}
+
+export const readManual = (wargame, language) =>
+  parseManual(readFileSync(path.join(root, fileOf(wargame, language)), "utf8"));
+
+/** A chapter's page ends with the list of its rules. */
+function contentsAfter(sections, index) {
+  const end = sections.findIndex(({ rule }, place) => place > index && !rule);
+  const rules = sections.slice(index + 1, end < 0 ? undefined : end);
+  return marked.parse(rules.map(({ name }) => `- ${name}`).join("\n"));
+}
+
+const linkRules = (html) => html.replace(RULE_ID, '<a class="ca-rule" data-rule="$&">$&</a>');
+
+/** `ids` is the module src/catalog/ids.ts, by which the system finds a rule's page again. */
+export function rulesJournal(sections, wargame, language, ids) {
+  const _id = ids.rulesJournalId(wargame, language);
+  const pages = sections.map(({ name, rule, tokens }, index) => ({
+    _id: rule ? ids.rulePageId(rule, language) : ids.stableId(`${_id} ${name}`),
+    name,
+    type: "text",
+    title: { show: true, level: rule ? 2 : 1 },
+    text: {
+      format: HTML_FORMAT,
+      content: linkRules(marked.parser(tokens) + (rule ? "" : contentsAfter(sections, index))),
+    },
+    sort: (index + 1) * SORT_STEP,
+  }));
+  return { _id, name: sections[0].name, pages };
+}
+
+export const rulesJournals = (ids) =>
+  WARGAMES.flatMap((wargame) =>
+    LANGUAGES.filter((language) => existsSync(path.join(root, fileOf(wargame, language)))).map((language) =>
+      rulesJournal(readManual(wargame, language), wargame, language, ids),
+    ),
+  );
