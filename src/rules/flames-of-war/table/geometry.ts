@@ -106,6 +106,11 @@ export function areaCuts({ polygon, holes }: Area, from: Point, to: Point): numb
   return shares;
 }
 
+/** Whether any part of a line lies in an area. */
+export function meets(area: Area, from: Point, to: Point): boolean {
+  return areaCuts(area, from, to).length > 0 || contains(area, between(from, to, 0.5));
+}
+
 export type Span = [start: number, end: number];
 
 /** The parts that cuts make of a line, as shares of its length. */
@@ -121,9 +126,9 @@ export function spansOf(shares: number[]): Span[] {
 
 /** The parts of a line that lie inside an area. */
 export function spansIn(area: Area, from: Point, to: Point): Span[] {
-  const shares = areaCuts(area, from, to);
-  if (shares.length === 0) return contains(area, from) ? [[0, 1]] : [];
-  return spansOf(shares).filter(([start, end]) => contains(area, between(from, to, (start + end) / 2)));
+  return spansOf(areaCuts(area, from, to)).filter(([start, end]) =>
+    contains(area, between(from, to, (start + end) / 2)),
+  );
 }
 
 /** The shortest step that brings a corner of one outline onto an edge of the other, whichever has the corner. */

@@ -13,6 +13,7 @@ import {
   cuts,
   distance,
   gapToArea,
+  meets,
   nearestOnSegment,
   spansIn,
   type Box,
@@ -64,8 +65,7 @@ function nearBox({ left, top, right, bottom }: Box, a: Point, b: Point, margin: 
 const isLow = ({ screen }: Obstacle): boolean => screen === "low" || screen === "crops";
 
 function lineThrough(obstacle: Obstacle, eye: Footing, target: Footing, from: Point, to: Point, range: number): Line {
-  const spans = spansIn(obstacle.feature, from, to);
-  if (spans.length === 0) return "clear";
+  if (!meets(obstacle.feature, from, to)) return "clear";
   const eyeIn = eye.inside.includes(obstacle);
   const targetIn = target.inside.includes(obstacle);
   const eyeAt = eye.against.includes(obstacle);
@@ -78,13 +78,14 @@ function lineThrough(obstacle: Obstacle, eye: Footing, target: Footing, from: Po
     case "tall":
       return targetAt ? "screened" : eyeAt ? "clear" : "blocked";
     case "wood": {
+      if (!eyeIn && !targetIn) return "blocked";
       const length = distance(from, to);
-      const atEdges = spans.every(
+      const atEdges = spansIn(obstacle.feature, from, to).every(
         ([start, end]) =>
           (eyeIn && end * length <= eye.radius + EDGE) || (targetIn && (1 - start) * length <= target.radius + EDGE),
       );
       if (atEdges) return targetIn ? "screened" : "clear";
-      return (eyeIn || targetIn) && range <= DISTANCE.sightInWood + TOLERANCE ? "screened" : "blocked";
+      return range <= DISTANCE.sightInWood + TOLERANCE ? "screened" : "blocked";
     }
     default:
       if (obstacle.screen === "crops" && isVehicle(target.member.team)) return "clear";
@@ -173,7 +174,7 @@ export class Survey {
     }
     visible ||= eye.corners.some((corner) => trace(corner, to) !== "blocked" && pastFriends(corner, to));
     const behindWall = target.against.some(
-      ({ bulletproof, screen, feature }) => bulletproof && screen !== "building" && spansIn(feature, from, to).length,
+      ({ bulletproof, screen, feature }) => bulletproof && screen !== "building" && meets(feature, from, to),
     );
     return {
       range,
