@@ -8,13 +8,26 @@ import { build, dist, root } from "./paths.js";
 
 const shared = { configFile: false, logLevel: "warn", publicDir: false };
 
+/** The catalog takes its English names from the language file. The browser needs no other part of it in the bundle. */
+const catalogTextsOnly = {
+  name: "catalog-texts-only",
+  enforce: "pre",
+  transform(code, id) {
+    if (!id.endsWith("/lang/en.json")) return undefined;
+    const { gear, starter, fow } = JSON.parse(code).CombinedArms;
+    return { code: JSON.stringify({ CombinedArms: { gear, starter, fow } }), map: { mappings: "" } };
+  },
+};
+
 async function buildSystem() {
   await rm(dist, { recursive: true, force: true });
   await bundle({
     ...shared,
     root,
+    plugins: [catalogTextsOnly],
     build: {
       outDir: dist,
+      emptyOutDir: true,
       target: "es2023",
       sourcemap: true,
       lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "combined-arms.js" },

@@ -12,3 +12,7 @@ function hash(text: string): number {
 export function stableId(slug: string): string {
   return Array.from({ length: ID_LENGTH }, (_, place) => ALPHABET[hash(`${place}:${slug}`) % ALPHABET.length]).join("");
 }
+
+export const rulesJournalId = (wargame: string, language: string): string => stableId(`rules ${wargame} ${language}`);
+
+export const rulePageId = (rule: string, language: string): string => stableId(`rule ${rule} ${language}`);

@@ -1,0 +1,116 @@
+import type { DeclaredShot } from "../../../rules/battletech/attacks/declaration";
+import type { StrikeOption } from "../../../rules/battletech/attacks/options";
+import { targetName, type Target } from "../../../rules/battletech/attacks/targets";
+import { has, loadsOf, maxRate, weaponName, weaponsOf } from "../../../rules/battletech/attacks/weapons";
+import { distance } from "../../../rules/battletech/map/hex";
+import type { Battle } from "../../../rules/battletech/model/battle";
+import type { Mech, Unit } from "../../../rules/battletech/model/unit";
+import { shotChance, strikeExpectedDamage, strikeLossOdds } from "../../../rules/battletech/odds";
+import { AMMO_EXPLOSION, heatForecast, SHUTDOWN } from "../../../rules/battletech/turn/heat";
+import { HEAT_TO_HIT } from "../../../rules/battletech/attacks/modifiers";
+import { HEAT_MP_LOSS } from "../../../rules/battletech/units/speed";
+import { total } from "../../../rules/core/modifiers";
+import { oneTo, stepValue, sum } from "../../../rules/core/numbers";
+import { chanceOf2d6 } from "../../../rules/core/probability";
+import { named, phrase } from "../../../rules/core/text";
+import { placeName } from "../../../rules/battletech/damage/casualties";
+import { modifierViews } from "../../chat/card-view";
+import { percent, refusalView, say, t } from "../../text";
+import { keyOf, type AttackDraft, type Row } from "./attack-draft";
+import { ammoLeft } from "./gear-view";
+
+export function targetOptions(unit: Unit, targets: Target[], selected: string): object[] {
+  return targets.map((target) => ({
+    value: keyOf(target),
+    label: t("attack.targetAt", { target: targetName(target), range: distance(unit.hex, target.hex) }),
+    selected: keyOf(target) === selected,
+  }));
+}
+
+export function rowView(
+  battle: Battle,
+  unit: Unit,
+  draft: AttackDraft,
+  targets: Target[],
+  row: Row,
+  index: number,
+): object[] {
+  const weapon = weaponsOf(unit).find(({ id }) => id === row.weapon);
+  const shot = draft.preview(battle, unit, row);
+  if (!weapon || !shot) return [];
+  const [refusal] = shot.refusals;
+  const loads = loadsOf(unit, weapon);
+  const view = {
+    index,
+    name: say(weaponName(unit, weapon)),
+    facts: [unit.type !== "infantry" && say(placeName(unit, weapon.location)), ammoLeft(unit, weapon)]
+      .filter(Boolean)
+      .join(" · "),
+    ticked: row.ticked,
+    // A GM may tick what the rules refuse, and is then asked whether to override.
+    disabled: refusal && !row.ticked && (!game.user.isGM || shot.refusals.some(({ final }) => final)),
+    refusal: refusal && refusalView(refusal),
+    number: shot.automatic ? t("attack.automatic") : `${total(shot.modifiers)}+`,
+    chance: percent(shotChance(shot)),
+    modifiers: modifierViews(shot.modifiers),
+    byHand: row.modifier,
+    targets: targetOptions(unit, targets, keyOf(shot.target)),
+    loads:
+      loads.length > 1 &&
+      loads.map((ammo) => ({ value: ammo.id, label: say(named(ammo)), selected: ammo.id === shot.ammo?.id })),
+    rates:
+      maxRate(weapon) > 1 &&
+      oneTo(maxRate(weapon)).map((rate) => ({ value: rate, label: `×${rate}`, selected: rate === row.rate })),
+    heat: has(weapon, "flamer") &&
+      weapon.kind === "direct" &&
+      shot.target.unit?.type === "mech" && { ticked: row.asHeat },
+  };
+  return [view];
+}
+
+/** BT-D6: what this much heat does. */
+export function heatEffects(heat: number): string[] {
+  const effects = [
+    ["heat.mp", HEAT_MP_LOSS],
+    ["heat.toHit", HEAT_TO_HIT],
+    [stepValue(SHUTDOWN, heat) > 12 ? "heat.shutdownCertain" : "heat.shutdown", SHUTDOWN],
+    ["heat.ammo", AMMO_EXPLOSION],
+  ] as const;
+  return effects.flatMap(([key, scale]) =>
+    stepValue(scale, heat) > 0 ? t(key, { value: stepValue(scale, heat) }) : [],
+  );
+}
+
+export function heatView(battle: Battle, mech: Mech, shots: DeclaredShot[]): object {
+  const heat = heatForecast(battle, mech, sum(shots.map(({ weapon, rate }) => weapon.heat * rate)));
+  return { text: t("attack.heat", { heat }), effects: heatEffects(heat).join(", ") };
+}
+
+export function strikeView(battle: Battle, unit: Unit, option: StrikeOption, id: string, arms: string): object {
+  const { kind, target, rolls, refusals } = option;
+  const refusal = refusals.find(Boolean);
+  const losses = refusal ? null : strikeLossOdds(battle, option, unit);
+  const damage = refusal || losses || kind === "letGo" ? 0 : strikeExpectedDamage(battle, option, unit);
+  return {
+    id,
+    name: t("test.strike", {
+      kind: arms
+        ? phrase("strike.withLimb", { kind: phrase(`strike.${kind}`), place: arms })
+        : phrase(`strike.${kind}`),
+      target: named(target),
+    }),
+    refusal: refusal && refusalView(refusal),
+    disabled: refusal && (!game.user.isGM || refusal.final),
+    number: rolls.map((roll) => `${total(roll)}+`).join(" / "),
+    chance: rolls.map((roll) => percent(chanceOf2d6(total(roll)))).join(" / "),
+    modifiers: modifierViews(rolls[0] ?? []),
+    forecast: losses
+      ? losses
+          .map((chance, lost) => (chance >= 0.001 ? t("odds.entry", { lost, chance: percent(chance) }) : ""))
+          .filter(Boolean)
+          .join(" · ")
+      : damage
+        ? t("odds.expected", { damage: damage.toFixed(1) })
+        : "",
+  };
+}

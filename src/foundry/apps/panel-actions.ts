@@ -1,0 +1,87 @@
+// The buttons of the turn panel that are the same in both games.
+import { SIDE_IDS, sideName } from "../../rules/core/sides";
+import { botOf, setBot } from "../data/bot-control";
+import { flagOf } from "../data/documents";
+import { confirm } from "../notices";
+import { commandsSide } from "../referee/authority";
+import { giveOrder, undo } from "../referee/giving";
+import { RecordBook } from "../referee/record-book";
+import { t } from "../text";
+import { isFought, wargameOf, type Action, type AnyBattle } from "../wargame";
+import { openWelcome } from "./welcome";
+
+function botAction(scene: Scene): Action[] {
+  const bot = botOf(scene);
+  const run = (): Promise<void> => setBot(scene, { ...bot, paused: !bot.paused });
+  const label = t(bot.paused ? "panel.resumeBot" : "panel.pauseBot");
+  return bot.sides.length + bot.units.length > 0
+    ? [{ id: "pause", label, icon: bot.paused ? "play" : "pause", primary: bot.paused, run }]
+    : [];
+}
+
+function endingActions(scene: Scene, battle: AnyBattle): Action[] {
+  const { sides } = battle.turn;
+  const present = wargameOf(scene)
+    .roster(scene, battle)
+    .filter(({ out }) => !out);
+  const mine = SIDE_IDS.filter((id) => commandsSide(game.user, battle, id) && present.some(({ side }) => side === id));
+  const concede = mine.map((side): Action => {
+    const data = { side: sideName(sides, side) };
+    const run = async (): Promise<boolean> =>
+      (await confirm("panel.concede", [t("panel.concedeQuestion", data)])) &&
+      giveOrder(scene, { type: "concede", side });
+    return {
+      id: `concede:${side}`,
+      label: t(mine.length > 1 ? "panel.concedeAs" : "panel.concede", data),
+      icon: "flag",
+      run,
+    };
+  });
+  const stop = async (): Promise<boolean> =>
+    (await confirm("panel.stop", [t("panel.stopQuestion")])) && giveOrder(scene, { type: "stop" });
+  const gmOnly: Action[] = [
+    {
+      id: "nextPhase",
+      label: t("panel.nextPhase"),
+      icon: "forward-step",
+      run: () => giveOrder(scene, { type: "nextPhase" }),
+    },
+    { id: "stop", label: t("panel.stop"), icon: "stop", run: stop },
+  ];
+  return [...(game.user.isGM ? gmOnly : []), ...concede];
+}
+
+/** `rare` ones fold away for the GM. */
+export function battleActions(scene: Scene | null, battle: AnyBattle | null): { common: Action[]; rare: Action[] } {
+  const scenarios: Action[] = game.user.isGM
+    ? [{ id: "scenarios", label: t("welcome.open"), icon: "map", run: openWelcome }]
+    : [];
+  if (!scene || !battle) return { common: scenarios, rare: [] };
+  const undoLast: Action = { id: "undo", label: t("action.undo"), icon: "rotate-left", run: () => undo(scene, null) };
+  const fought = isFought(battle);
+  return {
+    common: game.user.isGM ? [undoLast, ...(fought ? botAction(scene) : []), ...scenarios] : [undoLast],
+    rare: fought ? endingActions(scene, battle) : [],
+  };
+}
+
+export function reportAction(scene: Scene): Action[] {
+  const report = game.journal.contents.findLast((entry) => flagOf(entry, "reportOf") === scene.id);
+  const run = async (): Promise<unknown> =>
+    (report?.sheet as foundry.applications.api.ApplicationV2 | null)?.render({ force: true });
+  return report ? [{ id: "report", label: t("panel.report"), icon: "book-open", run }] : [];
+}
+
+/** The first order of each phase that has been played, newest first. */
+export function rewindPoints(scene: Scene): { id: string; label: string }[] {
+  const wargame = wargameOf(scene);
+  const records = new RecordBook(scene).records("applied").filter(({ phase }) => phase !== "setup" && phase !== "over");
+  return records
+    .filter(({ turn, phase }, index) => records[index - 1]?.turn !== turn || records[index - 1]?.phase !== phase)
+    .map(({ id, turn, phase }) => ({ id, label: t("rewind.point", { turn, phase: wargame.phaseName(phase) }) }))
+    .reverse();
+}
+
+export function rewindTo(scene: Scene, record: string): Promise<boolean> | undefined {
+  return record ? undo(scene, record, { alwaysAsk: true }) : undefined;
+}

@@ -1,0 +1,24 @@
+import { rulePageId, rulesJournalId } from "../../catalog/ids";
+import { notify } from "../notices";
+import { inBackground, SYSTEM_ID } from "../system";
+
+async function openRule(rule: string): Promise<void> {
+  const language = game.i18n.lang === "ru" ? "ru" : "en";
+  const wargame = rule.startsWith("FW") ? "flames-of-war" : "battletech";
+  const journal = (await game.packs.get(`${SYSTEM_ID}.rules`)?.getDocument(rulesJournalId(wargame, language))) as
+    JournalEntry | undefined;
+  const pageId = rulePageId(rule, language);
+  if (!journal?.pages.has(pageId)) return notify("warn", "notice.noSuchRule", { rule });
+  await (journal.sheet as foundry.applications.api.ApplicationV2 | null)?.render({ force: true, pageId } as never);
+}
+
+/** Any element with `data-rule` opens that rule: on a card, in a window or in a notification. */
+export function registerRuleLinks(): void {
+  const onClick = (event: Event): void => {
+    const rule = (event.target as Element).closest?.<HTMLElement>(".ca-rule")?.dataset.rule;
+    if (!rule) return;
+    event.preventDefault();
+    inBackground(openRule(rule));
+  };
+  document.addEventListener("click", onClick, { capture: true });
+}

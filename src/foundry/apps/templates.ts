@@ -1,0 +1,28 @@
+import type { PhraseData, TextKey } from "../../rules/core/text";
+import { templatePath } from "../system";
+import { t } from "../text";
+
+const PARTIALS = [
+  "actions",
+  "rule",
+  "dice",
+  "fields",
+  "modifiers",
+  "odds",
+  "sheet-header",
+  "refusal",
+  "options",
+  "item-tools",
+];
+
+/** Partials are called `ca-<name>`, and `{{ca-t "key" name=value}}` gives one of our texts. */
+async function registerTemplates(): Promise<void> {
+  Handlebars.registerHelper("ca-t", (key: TextKey, { hash }: { hash: PhraseData }) => t(key, hash));
+  const paths = PARTIALS.map((name) => [`ca-${name}`, templatePath(`parts/${name}`)]);
+  await foundry.applications.handlebars.loadTemplates(Object.fromEntries(paths));
+}
+
+let loading: Promise<void> | undefined;
+
+/** Chat history can render before `ready`, so whoever needs a partial that early waits here. */
+export const templatesLoaded = (): Promise<void> => (loading ??= registerTemplates());

@@ -1,0 +1,48 @@
+import { sideName } from "../../rules/core/sides";
+import { botOf, isBots } from "../data/bot-control";
+import { notify } from "../notices";
+import { stampOf } from "../referee/authority";
+import { onRefresh } from "../refresh";
+import { isFought, wargameOf } from "../wargame";
+import { isMyGo } from "./command";
+import { openTurnPanel, select } from "./turn-panel";
+
+let last = { scene: "", call: "", waiting: "" };
+
+/** Tells a player when their go comes, and selects a unit that has yet to act so that its choices show at once. */
+function callPlayer(): void {
+  const { scene } = canvas;
+  if (!scene || !canvas.ready) return;
+  const wargame = wargameOf(scene);
+  const battle = wargame.read(scene);
+  const side = isFought(battle) ? wargame.waitingSide(battle) : null;
+  const mine = side !== null && isMyGo(scene, battle, side);
+  const waiting = mine ? wargame.panel(scene, battle).waiting : [];
+  const now = {
+    scene: isFought(battle) ? scene.uuid : "",
+    call: mine ? `${stampOf(battle)} ${side}` : "",
+    waiting: waiting.join(),
+  };
+  const before = last;
+  last = now;
+  if (now.scene && now.scene !== before.scene) openTurnPanel();
+  if (!mine || (now.call === before.call && now.waiting === before.waiting)) return;
+  if (now.call !== before.call && !game.user.isGM) {
+    notify("info", "notice.yourGo", {
+      side: sideName(battle.turn.sides, side),
+      phase: wargame.phaseName(battle.turn.phase),
+    });
+  }
+  const bot = botOf(scene);
+  const ready = wargame
+    .roster(scene, battle)
+    .filter((unit) => unit.side === side && waiting.includes(unit.id) && (bot.paused || !isBots(bot, unit)));
+  const isHeld = ready.some(({ tokens }) =>
+    canvas.tokens?.controlled.some(({ document }) => tokens.includes(document)),
+  );
+  if (ready[0] && !isHeld) select(ready[0]);
+}
+
+export function registerTurnCall(): void {
+  onRefresh(callPlayer);
+}

@@ -1,0 +1,79 @@
+import { onRefresh } from "../refresh";
+import { inBackground, templatePath } from "../system";
+import type { Action } from "../wargame";
+import { runAction } from "./actions";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+
+export const isChecked = (control: Control): boolean => control instanceof HTMLInputElement && control.checked;
+
+/** Every window and sheet is one template that scrolls as a whole. */
+export const onePart = (name: string): Record<string, { template: string; scrollable: string[] }> => ({
+  body: { template: templatePath(name), scrollable: ["", ".ca-scroll"] },
+});
+
+export interface Interactive {
+  element: HTMLElement;
+  render(): Promise<unknown>;
+  actions(): Action[];
+  mayRedraw?(): boolean;
+  change(field: string, control: Control): Promise<unknown> | undefined;
+}
+
+/**
+ * Wires a window to its controls and to the documents, and returns the way to stop. Controls carry `data-field` and
+ * no name, so that Foundry never submits a whole form: each change writes its one value.
+ */
+export function connect(app: Interactive): () => void {
+  const { element } = app;
+  element.addEventListener("click", (event) => runAction(event, () => app.actions()));
+  element.addEventListener("change", (event) => {
+    const control = event.target as Control;
+    const { field } = control.dataset;
+    if (field !== undefined) inBackground(Promise.resolve(app.change(field, control)).finally(() => app.render()));
+  });
+  return onRefresh(() => {
+    // A redraw would throw away what is being typed.
+    const isTyping = element.querySelector("textarea:focus, input[type=text]:focus") !== null;
+    if (!isTyping && (app.mayRedraw?.() ?? true)) inBackground(app.render());
+  });
+}
+
+/** A window that redraws itself from `view` whenever the battle changes. */
+export abstract class LiveWindow extends HandlebarsApplicationMixin(ApplicationV2) implements Interactive {
+  static override DEFAULT_OPTIONS = { classes: ["combined-arms"] };
+
+  private disconnect?: () => void;
+
+  protected abstract view(): object;
+
+  actions(): Action[] {
+    return [];
+  }
+
+  abstract change(field: string, control: Control): Promise<unknown> | undefined;
+
+  open(): undefined {
+    inBackground(this.render({ force: true }));
+  }
+
+  protected override async _prepareContext(): Promise<never> {
+    return { uid: this.id, ...this.view() } as never;
+  }
+
+  protected override async _onFirstRender(): Promise<void> {
+    this.disconnect = connect(this);
+  }
+
+  protected override _onClose(): void {
+    this.disconnect?.();
+  }
+}
+
+/** Shows a window in place of the one of its kind that is already open. */
+export async function replaceWindow(app: LiveWindow): Promise<void> {
+  await foundry.applications.instances.get(app.id)?.close({ animate: false });
+  app.open();
+}

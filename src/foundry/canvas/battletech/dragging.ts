@@ -1,0 +1,116 @@
+// In a battle a drag only proposes: it is vetoed, and its waypoints become a draft order.
+import { sameHex, type Hex } from "../../../rules/battletech/map/hex";
+import { findUnit, inBattle, unitsIn } from "../../../rules/battletech/model/battle";
+import { isCarrier, isTroops } from "../../../rules/battletech/model/unit";
+import { carrierOf } from "../../../rules/battletech/transport/seats";
+import { isOnField } from "../../../rules/battletech/units/condition";
+import { proposeMove } from "../../apps/battletech/move-dialog";
+import { offerLoading } from "../../apps/battletech/loading";
+import { facingOf, isUnitActor, readBattle } from "../../data/battletech/read";
+import { HexGrid, isFlatHexGrid } from "../../data/battletech/scene-map";
+import { idOf } from "../../data/documents";
+import type { Movement } from "../../foundry-types";
+import { notify } from "../../notices";
+import { giveOrder } from "../../referee/giving";
+import { isBeingPlaced } from "../../referee/writing";
+import { inBackground } from "../../system";
+
+interface Draft {
+  scene: Scene;
+  unit: string;
+  waypoints: Hex[];
+  facing?: number;
+}
+
+const drafts: Draft[] = [];
+
+/** A drop of several tokens calls the hook for each. Riders selected with their carrier simply go with it. */
+async function settleDrafts(): Promise<void> {
+  const dropped = drafts.splice(0);
+  const [first] = dropped;
+  if (!first) return;
+  const battle = readBattle(first.scene);
+  const moving = dropped.filter(
+    ({ unit }) => !dropped.some((other) => other.unit === findUnit(battle, unit)?.state.carrier),
+  );
+  if (inBattle(battle) && moving.length > 1) return notify("warn", "notice.oneAtATime");
+  for (const { scene, unit: id, waypoints, facing } of moving) {
+    const unit = findUnit(battle, id);
+    const carrier = unit && carrierOf(battle, unit);
+    if (inBattle(battle)) await proposeMove(scene, id, waypoints, facing);
+    else if (
+      carrier &&
+      (await giveOrder(scene, { type: "dismount", unit: carrier.id, rider: id, hex: waypoints.at(-1) }))
+    ) {
+      await offerLoading(scene, id);
+    }
+  }
+}
+
+function draft(proposal: Draft): false {
+  drafts.push(proposal);
+  setTimeout(() => inBackground(settleDrafts()), 20);
+  return false;
+}
+
+/** The scene on which our rules govern this token's moves. */
+function governed(token: TokenDocument): Scene | null {
+  const scene = token.parent;
+  return scene && isUnitActor(token.actor) && isFlatHexGrid(scene) && !isBeingPlaced(token) ? scene : null;
+}
+
+function onPreMove(token: TokenDocument, movement: Movement): boolean | undefined {
+  if (isUnitActor(token.actor)) movement.autoRotate = false;
+  const scene = governed(token);
+  const battle = scene && readBattle(scene);
+  const unit = battle && findUnit(battle, token.id);
+  if (!unit || !isOnField(unit) || (!inBattle(battle) && !unit.state.carrier)) return undefined;
+  const grid = new HexGrid(scene);
+  const chosen = [...movement.passed.waypoints, ...movement.pending.waypoints].filter(
+    ({ intermediate }) => !intermediate,
+  );
+  const hexes = (chosen.length > 0 ? chosen : [movement.destination]).map((waypoint) => grid.hexOf(token, waypoint));
+  const waypoints = hexes.filter((hex, index) => !sameHex(hex, hexes[index - 1] ?? unit.hex));
+  // Dropped where it stood: a carrier may still want to turn.
+  if (waypoints.length === 0 && (isTroops(unit) || !inBattle(battle))) return false;
+  return draft({ scene, unit: unit.id, waypoints: waypoints.length > 0 ? waypoints : [unit.hex] });
+}
+
+/** Turning a token is no movement to Foundry, so it has a guard of its own. */
+function onPreUpdate(
+  token: TokenDocument,
+  changes: { rotation?: number | null; x?: unknown; y?: unknown },
+): boolean | undefined {
+  const scene = governed(token);
+  const { rotation } = changes;
+  if (!scene || typeof rotation !== "number" || rotation === token._source.rotation || "x" in changes || "y" in changes)
+    return undefined;
+  const battle = readBattle(scene);
+  const unit = findUnit(battle, token.id);
+  if (!unit || !isCarrier(unit) || !isOnField(unit)) return undefined;
+  // However fine the step of the wheel, a unit turns by whole hexsides.
+  const delta = ((rotation - token._source.rotation + 540) % 360) - 180;
+  const turnedTo = token._source.rotation + Math.sign(delta) * Math.max(60, Math.abs(delta));
+  if (inBattle(battle)) return draft({ scene, unit: unit.id, waypoints: [unit.hex], facing: facingOf(turnedTo) });
+  changes.rotation = (Math.round(turnedTo / 60) * 60 + 360) % 360;
+  return undefined;
+}
+
+/** Before Start, dropping troops on a friendly carrier loads them. */
+function onDropped(token: TokenDocument, userId: string | null): void {
+  const scene = userId === game.user.id ? governed(token) : null;
+  const battle = scene && readBattle(scene);
+  const unit = battle && findUnit(battle, token.id);
+  if (!unit || inBattle(battle) || !isTroops(unit) || unit.state.carrier) return;
+  if (unitsIn(battle, unit.hex).some(isCarrier)) inBackground(offerLoading(scene, idOf(token)));
+}
+
+export function registerDragging(): void {
+  Hooks.on("preMoveToken", onPreMove);
+  Hooks.on("preUpdateToken", onPreUpdate);
+  Hooks.on(
+    "moveToken",
+    (token, { pending }, _operation, user) => pending.waypoints.length === 0 && onDropped(token, user.id),
+  );
+  Hooks.on("createToken", (token, _options, userId) => onDropped(token, userId));
+}

@@ -1,0 +1,36 @@
+import { runAction } from "../apps/actions";
+import { iconOf } from "../apps/core-interface";
+import { commandsUnit } from "../referee/authority";
+import { wargameOf, type Action } from "../wargame";
+
+function actionsOf(token: TokenDocument): Action[] {
+  const scene = token.parent;
+  if (!scene) return [];
+  const wargame = wargameOf(scene);
+  const battle = wargame.read(scene);
+  const unit = wargame.roster(scene, battle).find(({ tokens }) => tokens.includes(token));
+  if (!unit || wargame.sceneRefusal(scene) || !commandsUnit(game.user, battle, unit)) return [];
+  return wargame.unitActions(scene, battle, unit.id).filter(({ refusal }) => !refusal);
+}
+
+/** The HUD offers what the unit may do now, and nothing else. */
+export function registerHud(): void {
+  Hooks.on("renderTokenHUD", (hud, html) => {
+    const token = (hud as unknown as { document: TokenDocument }).document;
+    const menu = document.createElement("div");
+    menu.className = "combined-arms ca-hud";
+    for (const { id, label, icon, hint } of actionsOf(token)) {
+      const button = Object.assign(document.createElement("button"), { type: "button" });
+      const text = Object.assign(document.createElement("span"), { textContent: label });
+      button.dataset.run = id;
+      if (hint) text.append(Object.assign(document.createElement("small"), { textContent: hint }));
+      button.append(iconOf(icon), text);
+      menu.append(button);
+    }
+    menu.addEventListener("click", (event) => {
+      runAction(event, () => actionsOf(token));
+      menu.remove();
+    });
+    html.querySelector(".col.right")?.append(menu);
+  });
+}

@@ -1,0 +1,128 @@
+// A card's events, arranged for reading: the verdict, then the casualties, then the rolls with their details.
+import type { Card, CasualtiesEvent, CasualtyRow, TestEvent } from "../../rules/core/events";
+import type { Modifier } from "../../rules/core/modifiers";
+import { oneTo, sum } from "../../rules/core/numbers";
+import { say, signed, t } from "../text";
+import type { CardData } from "./card-data";
+
+type Event = Card["events"][number];
+
+interface Line {
+  text: string;
+  rule: string | null;
+  dice: number[];
+}
+
+export interface ModifierView {
+  label: string;
+  value: string;
+  rule: string | null;
+}
+
+/** The first is the base, and is shown without a sign. Other zeros are left out. */
+export function modifierViews(modifiers: readonly Modifier[]): ModifierView[] {
+  return modifiers.flatMap(({ label, value, rule }, index) =>
+    index > 0 && value === 0 ? [] : { label: say(label), value: index === 0 ? String(value) : signed(value), rule },
+  );
+}
+
+function lineOf(event: Event): Line[] {
+  if (event.type === "outcome" || event.type === "detail")
+    return [{ text: say(event.text), rule: event.rule, dice: event.dice }];
+  if (event.type !== "damage") return [];
+  const { unit, place, absorbed, wasted, dice } = event;
+  const key = absorbed === 0 ? "chat.allWasted" : wasted > 0 ? "chat.damageWasted" : "chat.damage";
+  return [{ text: t(key, { unit, place, absorbed, wasted }), rule: null, dice }];
+}
+
+function resultOf({ attack, passed, successes, dice }: TestEvent): string {
+  if (successes !== undefined) return t("chat.successes", { successes, dice: dice.length });
+  return t(attack ? (passed ? "chat.hit" : "chat.miss") : passed ? "chat.passed" : "chat.failed");
+}
+
+function rowsOf(events: Event[]): { lead: Line[]; rows: object[] } {
+  const lead: Line[] = [];
+  const rows: { details: Line[] }[] = [];
+  for (const event of events) {
+    if (event.type !== "test") {
+      // An outcome stands in the verdict already.
+      if (event.type !== "outcome") (rows.at(-1)?.details ?? lead).push(...lineOf(event));
+      continue;
+    }
+    const { text, rule, targetNumber, dice, passed, modifiers, successes } = event;
+    const row = {
+      text: say(text),
+      rule,
+      needs: modifiers.length > 0 || dice.length > 0 ? `${targetNumber}+` : "",
+      roll: successes === undefined && dice.length > 0 ? sum(dice) : null,
+      dice,
+      passed,
+      result: resultOf(event),
+      modifiers: modifierViews(modifiers),
+      details: [],
+    };
+    rows.push(row);
+  }
+  return { lead, rows };
+}
+
+/** Pip 1 of a trooper is the soldier, and the last to go. */
+function pipsOf({ max, before, after }: CasualtyRow, soldier: boolean): object[] {
+  return oneTo(max).map((pip) => ({
+    state: pip <= after ? "whole" : pip <= before ? "fresh" : "lost",
+    soldier: soldier && pip === 1,
+  }));
+}
+
+function casualtyView({ unit, style, rows }: CasualtiesEvent): object {
+  return {
+    name: say(unit),
+    rows: rows.map((row) => ({
+      ...row,
+      label: say(row.label),
+      gone: row.after === 0,
+      change: row.before > row.after ? signed(row.after - row.before) : "",
+      pips: style === "numbers" ? null : pipsOf(row, style === "troopers"),
+      summary: t("chat.left", { left: row.after, max: row.max }),
+    })),
+  };
+}
+
+function headlineOf(events: Event[]): string {
+  const attacks = events.filter((event): event is TestEvent => event.type === "test" && event.attack);
+  const hits = sum(attacks.map(({ passed, successes }) => successes ?? Number(passed)));
+  const shots = sum(attacks.map(({ successes, dice }) => (successes === undefined ? 1 : dice.length)));
+  const damage = sum(events.map((event) => (event.type === "damage" ? event.absorbed : 0)));
+  const killed = sum(
+    events.map((event) =>
+      event.type === "casualties" && event.style === "troopers"
+        ? event.rows.filter((row) => row.before > 0 && row.after === 0).length
+        : 0,
+    ),
+  );
+  return [
+    attacks.length > 0 && (hits > 0 ? t("chat.hits", { hits, shots }) : t("chat.noHits")),
+    damage > 0 && t("chat.totalDamage", { damage }),
+    killed > 0 && t("chat.killed", { killed }),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+function partView({ events, undone }: CardData["parts"][number]): object {
+  const isSecret = ({ unit }: CasualtiesEvent): boolean => Boolean(unit.hidden) && !game.user.isGM;
+  return {
+    undone,
+    headline: headlineOf(events),
+    outcomes: events.flatMap((event): object[] => {
+      if (event.type === "destroyed") return [{ text: t("chat.destroyed", { unit: event.unit }), grave: true }];
+      return event.type === "outcome" ? lineOf(event) : [];
+    }),
+    casualties: events.flatMap((event) => (event.type === "casualties" && !isSecret(event) ? casualtyView(event) : [])),
+    ...rowsOf(events),
+  };
+}
+
+export function cardView({ title, parts }: CardData): object {
+  return { title: say(title), undone: parts.every(({ undone }) => undone), parts: parts.map(partView) };
+}

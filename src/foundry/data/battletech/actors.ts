@@ -1,0 +1,44 @@
+import { unitImage } from "../../../catalog/battletech/art";
+import type { Unit, UnitSource } from "../../../rules/battletech/model/unit";
+import { create, writable } from "../documents";
+import { prototypeTokenOf } from "../new-actors";
+import { isUnitActor } from "./read";
+
+const isUpright = (type: string): boolean => type === "point" || type === "infantry";
+
+/** Linked actors keep their losses from one battle to the next. */
+export function createUnit(
+  source: UnitSource,
+  { linked = false, ...more }: { linked?: boolean; folder?: string | null; _id?: string } = {},
+): Promise<Actor> {
+  const prototypeToken = prototypeTokenOf(source.name, source.img, { upright: isUpright(source.type), linked });
+  return create("Actor", { ...source, ...more, prototypeToken });
+}
+
+/** A unit made by hand or taken from a compendium gets our art and token, unless it comes with its own. */
+export function registerNewUnits(): void {
+  Hooks.on("preCreateActor", (actor, data) => {
+    if (!isUnitActor(actor)) return;
+    const given = data as { img?: string; prototypeToken?: { texture?: { src?: string } } };
+    const img = given.img ?? unitImage(actor.toObject() as unknown as UnitSource);
+    if (
+      given.prototypeToken?.texture?.src === img ||
+      (given.prototypeToken?.texture?.src && !img.startsWith("systems/"))
+    )
+      return;
+    writable(actor).updateSource({
+      img,
+      prototypeToken: prototypeTokenOf(actor.name, img, { upright: isUpright(actor.type) }),
+    });
+  });
+}
+
+/** A pasted copy of a rider is a unit of its own, standing where it was put. */
+export function registerCopiedRiders(): void {
+  Hooks.on("createToken", (token, _options, userId) => {
+    const { actor } = token;
+    if (userId !== game.user.id || token.actorLink || !isUnitActor(actor)) return;
+    const { carrier } = (actor.toObject().system as unknown as Unit).state;
+    if (carrier !== null) void writable(actor).update({ "system.state.carrier": null });
+  });
+}

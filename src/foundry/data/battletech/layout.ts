@@ -1,0 +1,58 @@
+// Where each token sits within its hex, so that every unit in a hex can be seen and clicked.
+import { hexNumber } from "../../../rules/battletech/map/hex";
+import type { Battle } from "../../../rules/battletech/model/battle";
+import type { Unit } from "../../../rules/battletech/model/unit";
+import { isOnField } from "../../../rules/battletech/units/condition";
+import { at } from "../../../rules/core/numbers";
+
+export interface Spot {
+  /** From the hex's center, in hex heights. */
+  x: number;
+  y: number;
+  /** In hexes. */
+  size: number;
+  sort: number;
+}
+
+/** Around the rim, near enough to the center for a token's own center to stay in the hex. */
+const RIM = [
+  [0.33, -0.27],
+  [-0.33, -0.27],
+  [0.33, 0.27],
+  [-0.33, 0.27],
+  [0, -0.4],
+  [0, 0.4],
+] as const;
+
+const SHARED = [
+  [-0.2, -0.14],
+  [0.2, 0.14],
+  [0.2, -0.2],
+  [-0.2, 0.2],
+] as const;
+
+export function spotsOf(battle: Battle): Map<Unit, Spot> {
+  const spots = new Map<Unit, Spot>();
+  for (const units of groupByHex(battle).values()) {
+    const standing = units.filter((unit) => isOnField(unit) && !unit.state.carrier);
+    const others = units.filter((unit) => !standing.includes(unit));
+    standing.forEach((unit, index) => {
+      const [x, y] = standing.length === 1 ? [0, 0] : at(SHARED, index % SHARED.length);
+      spots.set(unit, { x, y, size: 1, sort: 1 + index });
+    });
+    others.forEach((unit, index) => {
+      const [x, y] = units.length === 1 ? [0, 0] : at(RIM, index % RIM.length);
+      spots.set(unit, { x, y, size: units.length === 1 ? 1 : 0.5, sort: isOnField(unit) ? 20 + index : 0 });
+    });
+  }
+  return spots;
+}
+
+function groupByHex({ units }: Battle): Map<string, Unit[]> {
+  const groups = new Map<string, Unit[]>();
+  for (const unit of units) {
+    const key = `${unit.hex.column} ${hexNumber(unit.hex)}`;
+    groups.set(key, [...(groups.get(key) ?? []), unit]);
+  }
+  return groups;
+}

@@ -1,0 +1,29 @@
+import type { SideId } from "../../rules/core/sides";
+import { SYSTEM_ID } from "../system";
+import { wargameOfActor } from "../wargame";
+import { sideOfDisposition, writable } from "./documents";
+
+/** Light enough to tint the grey art, and told apart with any color vision. */
+export const SIDE_TINTS: Record<SideId, string> = { friendly: "#8fc2ff", hostile: "#ff9d87", neutral: "#ffe27a" };
+
+const isOurArt = (path: string | null | undefined): boolean => path?.startsWith(`systems/${SYSTEM_ID}/`) ?? false;
+
+/** The prototype token of a new unit. Figures that have no facing are drawn upright. */
+export function prototypeTokenOf(name: string, img: string, { upright = false, linked = false } = {}): object {
+  const displayName = CONST.TOKEN_DISPLAY_MODES.HOVER;
+  return { name, texture: { src: img }, lockRotation: upright, actorLink: linked, displayName };
+}
+
+/** Our own art takes the color of its side. A GM's picture is left alone. */
+export function registerTokenTints(): void {
+  const tintOf = (disposition: unknown): object => ({ tint: SIDE_TINTS[sideOfDisposition(Number(disposition))] });
+  Hooks.on("preCreateToken", (token) => {
+    if (isOurArt(token._source.texture.src))
+      writable(token).updateSource({ texture: tintOf(token._source.disposition) });
+  });
+  Hooks.on("preUpdateToken", (token, changes) => {
+    if (changes.disposition === undefined || !wargameOfActor(token.actor)) return;
+    if (!isOurArt(changes.texture?.src ?? token._source.texture.src)) return;
+    Object.assign(changes, { texture: { ...changes.texture, ...tintOf(changes.disposition) } });
+  });
+}

@@ -1,0 +1,31 @@
+import { backdropData } from "../version";
+import { create, flags } from "./documents";
+
+export interface SceneSpec {
+  name: string;
+  width: number;
+  height: number;
+  grid: { type: number; size: number; distance: number; units: string; alpha: number };
+  flags?: object;
+}
+
+/** A wargame's map is open to all: no padding, no vision and no fog. */
+export function createScene({ flags: ours = {}, ...spec }: SceneSpec): Promise<Scene> {
+  return create("Scene", {
+    ...spec,
+    ...backdropData("#1d2127"),
+    ...flags(ours),
+    padding: 0,
+    tokenVision: false,
+    fog: { exploration: false },
+    ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER },
+  });
+}
+
+/** A name that nothing in the list has yet, so that what the GM already has is never touched or mistaken. */
+export function freshName(name: string, taken: Iterable<{ name: string | null }>): string {
+  const names = new Set([...taken].map((each) => each.name));
+  let fresh = name;
+  for (let number = 2; names.has(fresh); number++) fresh = `${name} (${number})`;
+  return fresh;
+}

@@ -1,0 +1,49 @@
+import { impossible, type Refusal } from "../../rules/core/refusal";
+import type { SideId } from "../../rules/core/sides";
+import { commandersOf, idOf } from "../data/documents";
+import { isFought, type AnyBattle, type RosterEntry, type Wargame } from "../wargame";
+
+export function commandsSide(user: User, battle: AnyBattle, side: SideId): boolean {
+  return user.isGM || commandersOf(battle.turn.sides, side).includes(idOf(user));
+}
+
+/** In a battle the side's commanders give a unit's orders. Outside one, its owners do. */
+export function commandsUnit(user: User, battle: AnyBattle, unit: RosterEntry): boolean {
+  return isFought(battle) ? commandsSide(user, battle, unit.side) : unit.actor.testUserPermission(user, "OWNER");
+}
+
+export function authorityRefusal(
+  scene: Scene,
+  wargame: Wargame,
+  battle: AnyBattle,
+  order: unknown,
+  user: User,
+): Refusal | null {
+  if (user.isGM) return null;
+  const authority = wargame.rules.authority(battle, order);
+  if (authority === "gm") return impossible(null, "refusal.gmOnly");
+  if ("side" in authority) {
+    return commandsSide(user, battle, authority.side as SideId) ? null : impossible(null, "refusal.notYourSide");
+  }
+  const unit = wargame.roster(scene, battle).find(({ id }) => id === authority.unit);
+  return unit && commandsUnit(user, battle, unit) ? null : impossible(null, "refusal.notYourUnit");
+}
+
+/** Why this user cannot give this order on this scene. The sender and the referee both ask. */
+export function orderRefusal(
+  scene: Scene,
+  wargame: Wargame,
+  battle: AnyBattle,
+  order: unknown,
+  user: User,
+  override = false,
+): Refusal | null {
+  if (order === null) return impossible(null, "refusal.malformed");
+  return (
+    wargame.sceneRefusal(scene) ??
+    authorityRefusal(scene, wargame, battle, order, user) ??
+    wargame.rules.check(battle, order, override && user.isGM)
+  );
+}
+
+export const stampOf = ({ turn }: AnyBattle): string => `${turn.number} ${turn.phase}`;

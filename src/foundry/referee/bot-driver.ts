@@ -1,0 +1,46 @@
+// The referee's tab plays the bot's orders, one at a time, at a pace that people can follow.
+import { botOf, isBots, setBot } from "../data/bot-control";
+import { idOf } from "../data/documents";
+import { notify } from "../notices";
+import { onRefresh } from "../refresh";
+import { inBackground, SYSTEM_ID } from "../system";
+import { isFought, wargameOf } from "../wargame";
+import { isReferee } from "./election";
+import { answer, enqueue } from "./referee";
+
+let waiting = false;
+
+function isPlaying(scene: Scene): boolean {
+  const { sides, units, paused } = botOf(scene);
+  return !paused && sides.length + units.length > 0;
+}
+
+/** True if it gave an order. */
+async function play(scene: Scene): Promise<boolean> {
+  const wargame = wargameOf(scene);
+  const [control, battle] = [botOf(scene), wargame.read(scene, { all: true })];
+  const order = isFought(battle) ? wargame.bot(battle, (unit) => isBots(control, unit), Math.random) : null;
+  if (!order) return false;
+  const request = { kind: "order", id: foundry.utils.randomID(), scene: idOf(scene), order };
+  const refusal = await answer(request, game.user, true);
+  if (!refusal) return true;
+  await setBot(scene, { ...control, paused: true });
+  notify("error", "notice.botStopped", { reason: refusal.reason });
+  return false;
+}
+
+async function takeTurn(): Promise<void> {
+  waiting = true;
+  await new Promise((resolve) => setTimeout(resolve, 1000 * Math.max(0, game.settings.get(SYSTEM_ID, "botPace"))));
+  await enqueue(async () => {
+    waiting = false;
+    for (const scene of game.scenes.filter(isPlaying)) await play(scene);
+  }).finally(() => (waiting = false));
+}
+
+/** Every order ends in a refresh, which wakes the bot for the next. */
+export function registerBot(): void {
+  onRefresh(() => {
+    if (!waiting && isReferee() && game.scenes.some(isPlaying)) inBackground(takeTurn());
+  });
+}

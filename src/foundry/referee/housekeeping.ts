@@ -1,0 +1,62 @@
+// Tokens come, go and get moved by hand. The referee then tidies up, so that no unit is stuck and no go is lost.
+import { clone, equal } from "../../rules/core/plain";
+import { idOf } from "../data/documents";
+import { inBackground } from "../system";
+import { isFought, wargameOf, wargameOfActor } from "../wargame";
+import { diff } from "./changes";
+import { isReferee } from "./election";
+import { answer, enqueue } from "./referee";
+import { isBeingPlaced, writeChanges } from "./writing";
+
+/** Writes back what reading the battle has put right: riders follow their carrier, and dangling links are dropped. */
+async function tidy(scene: Scene): Promise<void> {
+  const wargame = wargameOf(scene);
+  if (wargame.sceneRefusal(scene)) return;
+  const battle = wargame.read(scene, { all: true });
+  const wanted = wargame.write(scene, battle, battle);
+  await writeChanges(
+    scene,
+    wanted.flatMap(({ document, values }) => diff(document.uuid, document._source, values)),
+  );
+  if (!isFought(battle)) return;
+  // `resume` is recorded only if it moves the battle on. Wanting dice counts as that.
+  const order = wargame.rules.parse({ type: "resume" });
+  let isStalled = false;
+  const d6 = (count: number): number[] => {
+    isStalled = true;
+    return Array.from({ length: count }, () => 1 + Math.floor(Math.random() * 6));
+  };
+  const { battle: next } = wargame.rules.resolve(battle, order, { d6 });
+  if (isStalled || !equal(clone(next.turn), battle.turn)) {
+    await answer({ kind: "order", id: foundry.utils.randomID(), scene: idOf(scene), order }, game.user);
+  }
+}
+
+const untidy = new Set<Scene>();
+
+export function tidyLater(scene: Scene | null): void {
+  if (!scene || !isReferee() || untidy.has(scene)) return;
+  untidy.add(scene);
+  const work = enqueue(async () => {
+    untidy.delete(scene);
+    if (game.scenes.has(idOf(scene))) await tidy(scene);
+  });
+  inBackground(work.finally(() => untidy.delete(scene)));
+}
+
+export function registerHousekeeping(): void {
+  Hooks.on("createToken", (token) => tidyLater(token.parent));
+  Hooks.on("deleteToken", (token) => tidyLater(token.parent));
+  Hooks.on("updateToken", (token, changes) => {
+    const matters = ["x", "y", "rotation", "disposition"].some((key) => key in changes);
+    if (matters && !isBeingPlaced(token) && wargameOfActor(token.actor)) tidyLater(token.parent);
+  });
+  Hooks.on("deleteActor", (actor) =>
+    game.scenes.filter((scene) => scene.tokens.some(({ actorId }) => actorId === actor.id)).forEach(tidyLater),
+  );
+  Hooks.on("deleteItem", ({ parent }) =>
+    game.scenes
+      .filter((scene) => scene.tokens.some(({ actor }) => parent !== null && actor === parent))
+      .forEach(tidyLater),
+  );
+}

@@ -1,0 +1,77 @@
+import { stableId } from "../../catalog/ids";
+import { cardsOf, type BattleEvent } from "../../rules/core/events";
+import { SIDE_IDS, sideName } from "../../rules/core/sides";
+import type { Named } from "../../rules/core/text";
+import { create } from "../data/documents";
+import { freshName } from "../data/scenes";
+import { templatePath } from "../system";
+import { say, t } from "../text";
+import { wargameOf } from "../wargame";
+import { requireReferee } from "./election";
+import type { OrderRecord, RecordBook } from "./record-book";
+
+/** Everyone may read a report, so it names no hidden unit. */
+const publicName = (unit: Named): string => (unit.hidden ? t("chat.hiddenUnit") : unit.name);
+
+function linesOf(events: BattleEvent[]): string[] {
+  return events.flatMap((event) => {
+    if (event.type === "destroyed") {
+      const data = { unit: publicName(event.unit), by: event.by ? publicName(event.by) : "" };
+      return t(event.by ? "report.destroyedBy" : "chat.destroyed", data);
+    }
+    if (event.type !== "casualties") return [];
+    const damage = event.rows.reduce((total, { before, after }) => total + before - after, 0);
+    const lost =
+      event.style === "numbers" ? 0 : event.rows.filter(({ before, after }) => before > 0 && after === 0).length;
+    return t(event.style === "pips" ? "report.losses" : lost > 0 ? "report.damageAndLosses" : "report.damage", {
+      unit: publicName(event.unit),
+      damage,
+      lost,
+    });
+  });
+}
+
+/** Result, losses and kills by unit, and the battle turn by turn. */
+export async function writeReport(book: RecordBook, last: OrderRecord): Promise<void> {
+  const { scene } = book;
+  const _id = stableId(`report ${last.id}`);
+  if (game.journal.has(_id)) return;
+  const wargame = wargameOf(scene);
+  const battle = wargame.read(scene, { all: true });
+  const { sides, winner, number } = battle.turn;
+  const records = [...book.records("applied"), last].filter(({ turn }) => turn > 0);
+  const kills = records.flatMap(({ events }) => events.filter((event) => event.type === "destroyed"));
+  const roster = wargame.roster(scene, battle).filter(({ tokens }) => !tokens.every(({ hidden }) => hidden));
+  const content = await foundry.applications.handlebars.renderTemplate(templatePath("report"), {
+    result: winner ? t("event.victory", { side: sideName(sides, winner) }) : t("event.draw"),
+    length: t("report.length", { turns: number }),
+    forces: SIDE_IDS.map((side) => ({
+      name: say(sideName(sides, side)),
+      units: roster
+        .filter((unit) => unit.side === side)
+        .map(({ id, name, strength, status }) => ({
+          name,
+          status,
+          ...strength,
+          lost: strength.max - strength.left,
+          kills: kills.flatMap(({ by, unit }) => (by?.id === id ? publicName(unit) : [])).join(", "),
+        })),
+    })).filter(({ units }) => units.length > 0),
+    turns: [...new Set(records.map(({ turn }) => turn))].map((turn) => ({
+      title: t("panel.turn", { turn }),
+      lines: records
+        .filter((record) => record.turn === turn)
+        .flatMap(({ events }) => cardsOf(events).flatMap((card) => linesOf(card.events))),
+    })),
+  });
+  const name = freshName(t("report.title", { scene: scene.name }), game.journal);
+  const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
+  requireReferee();
+  await create("JournalEntry", {
+    _id,
+    name,
+    ownership,
+    flags: { "combined-arms": { reportOf: scene.id } },
+    pages: [{ name, type: "text", text: { content } }],
+  });
+}

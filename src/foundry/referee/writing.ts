@@ -1,0 +1,37 @@
+import { idOf, writable } from "../data/documents";
+import { unconstrainedMovement } from "../version";
+import { updatesOf, type Change } from "./changes";
+import { requireReferee } from "./election";
+
+const beingPlaced = new Set<string>();
+
+/** The movement hooks let through the referee's own moves, and nobody else's. */
+export const isBeingPlaced = (token: TokenDocument): boolean => beingPlaced.has(token.uuid);
+
+export function documentAt(uuid: string): foundry.abstract.Document.Any | null {
+  return fromUuidSync(uuid) as foundry.abstract.Document.Any | null;
+}
+
+/** One update for each document, and one batch for all the tokens. What has been deleted since is passed over. */
+export async function writeChanges(scene: Scene, changes: readonly Change[]): Promise<void> {
+  const moves: { token: TokenDocument; update: object }[] = [];
+  for (const [uuid, update] of updatesOf(changes)) {
+    const document = documentAt(uuid);
+    requireReferee();
+    if (document instanceof TokenDocument) moves.push({ token: document, update });
+    else if (document) await writable(document).update(update);
+  }
+  if (moves.length === 0) return;
+  requireReferee();
+  for (const { token } of moves) beingPlaced.add(token.uuid);
+  try {
+    const updates = moves.map(({ token, update }) => ({ ...update, _id: idOf(token) }));
+    await writable(scene).updateEmbeddedDocuments(
+      "Token",
+      updates,
+      unconstrainedMovement(updates.map(({ _id }) => _id)),
+    );
+  } finally {
+    beingPlaced.clear();
+  }
+}

@@ -1,0 +1,36 @@
+// Whatever shows a battle redraws from the documents after any of them changes.
+
+const listeners = new Set<() => void>();
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+/** Long enough for the several writes of one order to arrive together. */
+const SETTLING_MS = 40;
+
+export function onRefresh(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+export function refresh(): void {
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    for (const listener of game.ready ? listeners : []) {
+      try {
+        listener();
+      } catch (error) {
+        // A drawing failure must never stop play.
+        console.error(error);
+      }
+    }
+  }, SETTLING_MS);
+}
+
+export function registerRefresh(): void {
+  for (const change of ["create", "update", "delete"] as const) {
+    for (const name of ["Actor", "Item", "Token", "Combat", "Scene", "Region", "RegionBehavior"] as const) {
+      Hooks.on(`${change}${name}`, refresh);
+    }
+  }
+  for (const hook of ["canvasReady", "controlToken", "drawToken", "userConnected", "ready"] as const)
+    Hooks.on(hook, refresh);
+}

@@ -1,0 +1,46 @@
+import type { Refusal } from "../rules/core/refusal";
+import type { Named, Phrase, PhraseData, TextKey } from "../rules/core/text";
+
+export type Sayable = PhraseData[string];
+
+/** Finds the translatable name of a catalog entry, and the English name under which it is stored. */
+export type Catalog = (catalogId: string) => { name: string; label: Phrase } | undefined;
+
+const catalogs: Catalog[] = [];
+
+export function addCatalog(catalog: Catalog): void {
+  catalogs.push(catalog);
+}
+
+/** Plain text in this viewer's language. It is never HTML: whoever shows it escapes it. */
+export function t(key: TextKey, data?: PhraseData): string {
+  const values = Object.entries(data ?? {}).map(([name, value]) => [name, say(value)]);
+  return game.i18n.format(`CombinedArms.${key}`, Object.fromEntries(values));
+}
+
+function nameOf({ name, catalogId, hidden }: Named): string {
+  if (hidden && !game.user.isGM) return t("chat.hiddenUnit");
+  const entry = catalogId ? catalogs.map((catalog) => catalog(catalogId)).find(Boolean) : undefined;
+  return entry?.name === name ? say(entry.label) : name;
+}
+
+export function say(value: Sayable): string {
+  if (typeof value !== "object") return String(value);
+  return "key" in value ? t(value.key, value.data) : nameOf(value);
+}
+
+export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
+
+export const percent = (chance: number): string =>
+  chance > 0 && chance < 0.005 ? "<1%" : `${Math.round(chance * 100)}%`;
+
+export interface RefusalView {
+  text: string;
+  rule: string | null;
+}
+
+export function refusalView({ reason, rule }: Refusal): RefusalView {
+  return { text: say(reason), rule };
+}
+
+export const escapeHTML = (text: string): string => Handlebars.escapeExpression(text);

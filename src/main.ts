@@ -1,0 +1,52 @@
+import { api } from "./foundry/api";
+import { registerCoreInterface } from "./foundry/apps/core-interface";
+import { registerRuleLinks } from "./foundry/apps/rule-links";
+import { templatesLoaded } from "./foundry/apps/templates";
+import { registerTurnCall } from "./foundry/apps/turn-call";
+import { greet } from "./foundry/apps/welcome";
+import { battletechWargame } from "./foundry/battletech";
+import { registerHud } from "./foundry/canvas/hud";
+import { registerCards } from "./foundry/chat/card";
+import { isFromNewerRelease } from "./foundry/data/migrations";
+import { registerTokenTints } from "./foundry/data/new-actors";
+import { guardNewerWorld } from "./foundry/data/newer-world";
+import { registerBot } from "./foundry/referee/bot-driver";
+import { isReferee, standForReferee } from "./foundry/referee/election";
+import { registerHousekeeping, tidyLater } from "./foundry/referee/housekeeping";
+import { listenForRequests, takeOffice } from "./foundry/referee/referee";
+import { listenForReplies } from "./foundry/referee/sender";
+import { registerRefresh } from "./foundry/refresh";
+import { registerSettings } from "./foundry/settings";
+import { inBackground } from "./foundry/system";
+import { addWargame } from "./foundry/wargame";
+
+async function onRefereeChange(): Promise<void> {
+  if (!isReferee()) return;
+  await takeOffice();
+  game.scenes.forEach(tidyLater);
+  await greet();
+}
+
+Hooks.once("init", () => {
+  registerSettings(() => inBackground(onRefereeChange()));
+  inBackground(templatesLoaded());
+  registerCoreInterface();
+  addWargame(battletechWargame);
+  registerCards();
+  registerHud();
+  registerTokenTints();
+  registerRuleLinks();
+  registerRefresh();
+  registerTurnCall();
+  registerHousekeeping();
+  registerBot();
+  Object.assign(game.system, { api });
+});
+
+Hooks.once("ready", () => {
+  guardNewerWorld();
+  if (isFromNewerRelease()) return;
+  listenForRequests();
+  listenForReplies();
+  inBackground(standForReferee());
+});
