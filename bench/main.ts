@@ -21,7 +21,7 @@ function line({ label, value, unit, target }: Figure): string {
   return `  ${label.padEnd(44)}${value.toFixed(value < 10 ? 2 : 0).padStart(7)} ${unit.padEnd(3)} ${verdict}`.trimEnd();
 }
 
-export function runBenchmarks(dist: string, filters: string[]): void {
+function runBenchmarks(dist: string, filters: string[]): void {
   // The battles come first, so that the peak of memory is theirs.
   const all = [...BOT_BENCHMARKS, ...ODDS_BENCHMARKS, ...RULES_BENCHMARKS, bundleSize(dist)];
   const isWanted = ({ name }: Benchmark): boolean =>
@@ -32,3 +32,6 @@ export function runBenchmarks(dist: string, filters: string[]): void {
     for (const figure of run()) console.log(line(figure));
   }
 }
+
+const [dist = "dist", ...filters] = process.argv.slice(2);
+runBenchmarks(dist, filters);
