@@ -8,6 +8,7 @@ import type { Fields } from "./fields";
 import { importInfantry } from "./infantry";
 import { importMech } from "./mech";
 import { readMtf } from "./mtf";
+import { isUnitList, readUnitList, type UnitList } from "./mul";
 import { importFailure, Refused, type ImportFailure } from "./refusal";
 import { readLines } from "./text";
 import { importVehicle } from "./vehicle";
@@ -35,14 +36,16 @@ function importBlk(lines: readonly string[]): ImportedUnit {
   return importer(fields);
 }
 
+const stemOf = (fileName: string): string => fileName.replace(/^.*[\\/]/, "").replace(/(?<=.)\.[^.]*$/, "");
+
 /** The content tells the format, so a file with the wrong extension still imports. */
 function importLines(fileName: string, lines: readonly string[]): Imported {
   const has = (pattern: RegExp): boolean => lines.some((line) => pattern.test(line));
   if (lines.length === 0) throw new Refused("empty");
   if (has(/^< ?unittype ?>$/i)) return importBlk(lines);
   if (has(/^config ?:/i) && has(/^(chassis|version) ?:/i)) return importMech(readMtf(lines));
-  if (has(SIZE_LINE)) return importBoard(fileName.replace(/^.*[\\/]/, "").replace(/(?<=.)\.[^.]*$/, ""), lines);
-  throw new Refused(has(/^<entity /i) ? "unitList" : "format");
+  if (has(SIZE_LINE)) return importBoard(stemOf(fileName), lines);
+  throw new Refused(isUnitList(lines) ? "unitList" : "format");
 }
 
 /** For callers that know a file's size before they read it. */
@@ -50,11 +53,11 @@ export function tooLarge(fileName: string): ImportFailure {
   return importFailure(fileName, "tooLarge", { limit: MAX_FILE_MB });
 }
 
-/** Reads one MegaMek file. Never throws: whatever goes wrong comes back as a failure that names the file. */
-export function importFile(fileName: string, bytes: Uint8Array): Imported | ImportFailure {
+/** Never throws: whatever goes wrong comes back as a failure that names the file. */
+function guarded<T>(fileName: string, bytes: Uint8Array, read: (lines: string[]) => T): T | ImportFailure {
   if (bytes.length > MAX_FILE_BYTES) return tooLarge(fileName);
   try {
-    return importLines(fileName, readLines(bytes));
+    return read(readLines(bytes));
   } catch (error) {
     if (error instanceof Refused) return importFailure(fileName, error.why, error.data);
     if (!isValiError(error)) return importFailure(fileName, "unreadable", { reason: String(error) });
@@ -62,4 +65,16 @@ export function importFile(fileName: string, bytes: Uint8Array): Imported | Impo
     const data = { field: getDotPath(issue) ?? "", value: issue.received, expected: issue.expected ?? issue.type };
     return importFailure(fileName, "outOfRange", data);
   }
+}
+
+/** Reads one MegaMek unit or board. */
+export function importFile(fileName: string, bytes: Uint8Array): Imported | ImportFailure {
+  return guarded(fileName, bytes, (lines) => importLines(fileName, lines));
+}
+
+/** For callers that have designs to match a unit list against. */
+export function importFileOrList(fileName: string, bytes: Uint8Array): Imported | UnitList | ImportFailure {
+  return guarded(fileName, bytes, (lines) =>
+    isUnitList(lines) ? readUnitList(stemOf(fileName), lines) : importLines(fileName, lines),
+  );
 }

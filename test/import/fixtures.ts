@@ -1,5 +1,6 @@
 import { english } from "../../src/catalog/english";
-import { importFile, type Imported } from "../../src/import";
+import { importFile, importFileOrList, type Imported } from "../../src/import";
+import { muster, type Force } from "../../src/import/force";
 import type { HexMap } from "../../src/rules/battletech/map/terrain";
 import type { UnitSource } from "../../src/rules/battletech/model/unit";
 
@@ -114,3 +115,16 @@ export const mapOf = (text: string): HexMap => (accepted(text).data as { map: He
 export const gear = (text: string): object[] =>
   unit(text).items.map(({ name, type, system }) => ({ name, type, ...system }));
 export const warnings = (text: string): string[] => accepted(text).warnings.map(english);
+
+export const entity = (chassis: string, model = "", inside = ""): string =>
+  `<entity chassis="${chassis}" model="${model}">${inside}</entity>`;
+
+export const list = (...entities: string[]): string =>
+  ['<?xml version="1.0" encoding="UTF-8"?>', '<unit version="0.50" >', ...entities, "</unit>\n"].join("\n");
+
+export function force(content: string | Uint8Array, shelves: UnitSource[][]): Force {
+  const result = importFileOrList("test.mul", Buffer.from(content));
+  if ("error" in result) throw new Error(english(result.error));
+  if (result.type !== "list") throw new Error(`This is a ${result.type}, not a list.`);
+  return muster(result, shelves);
+}

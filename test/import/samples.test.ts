@@ -5,7 +5,7 @@ import { describe, expect, it } from "vitest";
 import { recognise } from "../../src/catalog/battletech/recognise";
 import { STARTER_UNITS } from "../../src/catalog/battletech/starters";
 import type { UnitSource } from "../../src/rules/battletech/model/unit";
-import { accepted, refusal } from "./fixtures";
+import { accepted, force, refusal } from "./fixtures";
 
 const SAMPLES = process.env.SAMPLES ?? "";
 const bytes = (file: string) => readFileSync(path.join(SAMPLES, file));
@@ -34,6 +34,28 @@ describe.runIf(SAMPLES)("real files", () => {
     const others = [...filesIn("meks"), ...filesIn("vehicles")].filter((file) => OUT_OF_SCOPE.test(file));
     for (const file of [...others, ...filesIn("unsupported"), ...filesIn("lists")])
       expect(refusal(bytes(file)), file).toMatch(/supported|\.mul/);
+  });
+
+  it("accounts for every entry of every list, and places all that it says of the matched ones", () => {
+    const designs = [...inScope("meks"), ...inScope("vehicles"), ...inScope("battle-armor")].map(
+      (file) => accepted(bytes(file)).data as UnitSource,
+    );
+    const names = filesIn("lists").flatMap((file) => {
+      const { members, unmatched, warnings } = force(bytes(file), [designs]);
+      const entries = [
+        ...bytes(file)
+          .toString()
+          .matchAll(/<entity chassis="(?!MechWarrior)(.*?)" model="(.*?)"/g),
+      ];
+      const found = entries.filter(([, chassis, model]) => !unmatched.includes(`${chassis} ${model}`.trim()));
+      expect(members, file).toHaveLength(found.length);
+      expect(
+        warnings.filter(({ key }) => key !== "import.warning.ejected"),
+        file,
+      ).toEqual([]);
+      return members.map(({ source }) => source.name);
+    });
+    expect(names).toEqual(expect.arrayContaining(["Puma (Adder) Prime", "Mad Cat (Timber Wolf) Prime"]));
   });
 
   it("finds in each 'Mech's slots as many weapons as its summary lists", () => {

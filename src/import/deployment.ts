@@ -1,0 +1,73 @@
+// Brings a force onto a map.
+import { elevationIn } from "../rules/battletech/map/height";
+import type { Hex } from "../rules/battletech/map/hex";
+import { allHexes, terrainAt, type HexMap } from "../rules/battletech/map/terrain";
+import { findUnit, unitsIn, type Battle } from "../rules/battletech/model/battle";
+import { isCarrier, isTroops, type Unit } from "../rules/battletech/model/unit";
+import { placementRefusal } from "../rules/battletech/movement/stacking";
+import { seatRefusal } from "../rules/battletech/transport/mounting";
+import { isOnField } from "../rules/battletech/units/condition";
+import { phrase, type Phrase } from "../rules/core/text";
+
+/** Each edge, with the facing of those who enter by it. */
+export const EDGES = { west: 2, east: 5, north: 3, south: 0 };
+export type Edge = keyof typeof EDGES;
+
+/** Unit ids: who wants to be aboard whom. */
+export type Wishes = ReadonlyMap<string, string>;
+
+/** Seats units inside if they fit, and otherwise outside. Returns the reason for each that stays on foot. */
+export function board(battle: Battle, wishes: Wishes): Map<string, Phrase> {
+  const refused = new Map<string, Phrase>();
+  const hopefuls = battle.units.filter((unit) => wishes.has(unit.id) && isOnField(unit));
+  // Platoons cannot ride outside, so they have the first claim on a compartment.
+  for (const unit of hopefuls.sort((a, b) => Number(a.type === "point") - Number(b.type === "point"))) {
+    const carrier = findUnit(battle, wishes.get(unit.id) ?? null);
+    if (!carrier || !isCarrier(carrier) || !isOnField(carrier) || !isTroops(unit)) {
+      refused.set(unit.id, phrase("refusal.notACarrier"));
+      continue;
+    }
+    const inside = seatRefusal(battle, unit, carrier, "inside");
+    const outside = inside && seatRefusal(battle, unit, carrier, "outside");
+    const hasCompartment = carrier.type === "vehicle" && carrier.compartment > 0;
+    if (inside && outside) refused.set(unit.id, (hasCompartment ? inside : outside).reason);
+    else Object.assign(unit.state, { carrier: carrier.id, seat: inside ? "outside" : "inside" });
+  }
+  return refused;
+}
+
+/** Line by line inward, each line from its middle. */
+function hexesFrom(map: HexMap, edge: Edge): Hex[] {
+  const { columns, rows } = map;
+  const rank = ({ column, row }: Hex): number => {
+    const depth = { west: column, east: -column, north: row, south: -row }[edge];
+    const aside = edge === "west" || edge === "east" ? row - (rows + 1) / 2 : column - (columns + 1) / 2;
+    return depth * (columns + rows) + Math.abs(aside);
+  };
+  return allHexes(map).sort((a, b) => rank(a) - rank(b));
+}
+
+/** Adds the arrivals to the battle, each carrier and each unit on foot in a hex of its own. Returns those with no room. */
+export function lineUp(battle: Battle, arrivals: Unit[], wishes: Wishes, edge: Edge): Unit[] {
+  const hexes = hexesFrom(battle.map, edge);
+  for (const unit of arrivals) {
+    Object.assign(unit, { hex: { column: 0, row: 0 }, facing: EDGES[edge] });
+    Object.assign(unit.state, { carrier: null, elevation: 0, withdrawn: false });
+  }
+  battle.units.push(...arrivals);
+  board(battle, wishes);
+  const stranded = new Set<string | null>();
+  for (const unit of arrivals.filter(({ state }) => state.carrier === null)) {
+    const elevation = (hex: Hex): number => elevationIn(unit, terrainAt(battle, hex), 0);
+    const isLegal = (hex: Hex): boolean =>
+      !placementRefusal(battle, unit, { hex, elevation: elevation(hex) }) && unitsIn(battle, hex).length === 0;
+    const isOpen = (hex: Hex): boolean => !terrainAt(battle, hex).building && !terrainAt(battle, hex).water;
+    const hex = hexes.find((each) => isOpen(each) && isLegal(each)) ?? hexes.find(isLegal);
+    if (hex) [unit.hex, unit.state.elevation] = [hex, elevation(hex)];
+    else stranded.add(unit.id);
+  }
+  for (const unit of arrivals) unit.hex = findUnit(battle, unit.state.carrier)?.hex ?? unit.hex;
+  const left = arrivals.filter(({ id, state }) => stranded.has(id) || stranded.has(state.carrier));
+  battle.units = battle.units.filter((unit) => !left.includes(unit));
+  return left;
+}
