@@ -57,6 +57,22 @@ function makesContact(fighters: readonly Member[], strides: readonly Stride[], e
   return fighters.some(({ team }) => isEngaged(team, strides.find((s) => s.member.team === team)?.to ?? team, enemies));
 }
 
+function placesInContact({ team }: Member, enemies: readonly Member[]): Base[] {
+  return foesOf(team, enemies)
+    .filter((foe) => within(team, foe, DISTANCE.charge))
+    .flatMap((foe) => contactSpots(team, foe))
+    .sort((a, b) => distance(team, a) - distance(team, b));
+}
+
+/** Whether there is any charge to propose, found without placing every team. */
+export function canMakeContact(battle: Battle, fighters: readonly Member[], enemies: readonly Member[]): boolean {
+  const limits = chargeLimits(fighters, enemies);
+  const room = new Room(battle);
+  const reaches = (mover: Member): boolean =>
+    firstLegal(battle, { ...limits, movers: [mover] }, () => placesInContact(mover, enemies), room).length > 0;
+  return makesContact(fighters, [], enemies) || limits.movers.some(reaches);
+}
+
 /** As many teams as can go into contact, the nearest first, and those behind close up. Null if none makes contact. */
 export function proposeCharge(
   battle: Battle,
@@ -69,12 +85,7 @@ export function proposeCharge(
     .filter((member) => away(member) <= DISTANCE.defenders && !isEngaged(member.team, member.team, enemies))
     .sort((a, b) => away(a) - away(b));
   const room = new Room(battle);
-  const intoContact = ({ team }: Member): Base[] =>
-    foesOf(team, enemies)
-      .filter((foe) => within(team, foe, DISTANCE.charge))
-      .flatMap((foe) => contactSpots(team, foe))
-      .sort((a, b) => distance(team, a) - distance(team, b));
-  const leading = firstLegal(battle, { ...limits, movers }, intoContact, room);
+  const leading = firstLegal(battle, { ...limits, movers }, (member) => placesInContact(member, enemies), room);
   if (!makesContact(fighters, leading, enemies)) return null;
   const closingUp = ({ team }: Member): Base[] => {
     const foe = minBy(foesOf(team, enemies), (other) => distance(team, other)) ?? team;

@@ -17,7 +17,7 @@ import { gap, within } from "../table/bases";
 import { isGoneToGround, Survey } from "../table/sight";
 import { canStrike } from "./charge";
 
-const DEFENSIVE_FIRE: FireOptions = {
+export const DEFENSIVE_FIRE: FireOptions = {
   fire: "best",
   stabiliser: false,
   asIfMoving: false,
@@ -64,7 +64,7 @@ export function defensiveFire(
 }
 
 /** FW-A7 and X45: where one team's blow may land. */
-function blowOf(battle: Battle, { team }: Member, exposed: readonly Member[]): Hit {
+export function blowOf(battle: Battle, { team }: Member, exposed: readonly Member[]): Hit {
   const blade = { antiTank: team.tankAssault, firepower: null };
   const candidates = exposed
     .filter((enemy) => canStrike(team, enemy.team))

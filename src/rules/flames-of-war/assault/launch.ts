@@ -12,7 +12,7 @@ import { leaderOf } from "../platoons/command";
 import { isPinned, isWorking, teamsOnTable } from "../platoons/condition";
 import { motivationTest } from "../platoons/tests";
 import { inches, within } from "../table/bases";
-import { canStrike, proposeCharge } from "./charge";
+import { canMakeContact, canStrike } from "./charge";
 
 export function canCharge(team: TeamData): boolean {
   return (team.kind === "infantry" || isArmouredTank(team)) && !team.traits.includes("independent");
@@ -62,7 +62,7 @@ export function planAssault(battle: Battle, platoon: Platoon, targetId: string):
       digging && refuse("FW-X40", "fow.refusal.digging", data),
       bombarded && refuse("FW-X40", "fow.refusal.bombarded", data),
       !leaderOf(platoon) && refuse("FW-X6", "fow.refusal.leaderless", data),
-      !proposeCharge(battle, eligibleOf(battle, platoon, target), enemies) &&
+      !canMakeContact(battle, eligibleOf(battle, platoon, target), enemies) &&
         impossible("FW-X42", "fow.refusal.noContact"),
     ],
     run(context) {

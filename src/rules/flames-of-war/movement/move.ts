@@ -1,3 +1,4 @@
+import { sum } from "../../core/numbers";
 import { verdictOn, type Objections } from "../../core/orders";
 import { impossible, refuse, type Refusal } from "../../core/refusal";
 import { named, phrase } from "../../core/text";
@@ -11,7 +12,7 @@ import { DISTANCE } from "../model/values";
 import { leaderOf, outOfCommand } from "../platoons/command";
 import { basesOf, enemiesOf, isOnTable, isPinned, isStranded, teamName, teamsOnTable } from "../platoons/condition";
 import { skillTest } from "../platoons/tests";
-import { baseAt, inches, nearestGap, TOLERANCE, type Base } from "../table/bases";
+import { baseAt, inches, nearestGap, radiusOf, TOLERANCE, type Base } from "../table/bases";
 import { bearing, between, distance, type Point } from "../table/geometry";
 import { fitsTable, Room } from "../table/room";
 import { Survey } from "../table/sight";
@@ -61,7 +62,9 @@ export function allowanceOf(battle: Battle, member: Member, going: Going = "open
 /** Whether a path takes a base nearer to the others than the limit, and than it was. */
 function encroaches(start: Base, legs: readonly Leg[], end: Base, others: readonly Base[], limit: number): boolean {
   const floor = nearestGap(start, others, limit) - TOLERANCE;
-  const tooNear = (base: Base): boolean => nearestGap(base, others, limit) < floor;
+  const reach = sum(legs.map(({ length }) => length)) + radiusOf(start) + limit;
+  const nearby = others.filter((other) => distance(start, other) <= reach + radiusOf(other));
+  const tooNear = (base: Base): boolean => nearestGap(base, nearby, limit) < floor;
   const passesTooNear = ({ from, to, length }: Leg): boolean => {
     for (let gone = 0.5; gone < Math.min(length, 200); gone += 0.5) {
       const point = between(from, to, gone / length);
@@ -69,7 +72,7 @@ function encroaches(start: Base, legs: readonly Leg[], end: Base, others: readon
     }
     return false;
   };
-  return legs.length > 0 && (tooNear(end) || legs.some(passesTooNear));
+  return legs.length > 0 && nearby.length > 0 && (tooNear(end) || legs.some(passesTooNear));
 }
 
 /** FW-X34 and X6: whether it ends nearer to the enemy that it can see. */
@@ -78,7 +81,7 @@ function advances(survey: Survey, member: Member, end: Base, enemies: readonly M
   return distance(member.team, end) > 0 && nearestGap(end, seen) < nearestGap(member.team, seen) - TOLERANCE;
 }
 
-function routeOf(survey: Survey, member: Member, move: TeamMove, double: boolean): Route {
+export function routeOf(survey: Survey, member: Member, move: TeamMove, double: boolean): Route {
   const { battle } = survey;
   const { platoon, team } = member;
   const done = teamLedgerOf(battle, member);

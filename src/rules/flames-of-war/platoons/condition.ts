@@ -66,5 +66,5 @@ export function isDestroyed(platoon: Platoon): boolean {
 }
 
 export function teamName({ platoon, team }: Member): Named {
-  return named({ ...team, hidden: platoon.hidden });
+  return named({ id: team.id, name: team.name, catalogId: team.catalogId, hidden: platoon.hidden });
 }

@@ -88,7 +88,10 @@ export function planShooting(battle: Battle, platoon: Platoon, order: OrderOf<"s
   const silence = teams.find(({ refusal }) => refusal)?.refusal ?? refuse("FW-S3", "fow.refusal.nobodyCan");
   return {
     teams,
-    forfeits: forfeitsOf(battle, platoon, firing),
+    // Trying a charge takes longer than all the rest, and only a dialog asks.
+    get forfeits() {
+      return forfeitsOf(battle, platoon, firing);
+    },
     refusals: [...firingRefusals(battle, platoon), firing.length === 0 && { ...silence, final: true }],
     run(context) {
       openLedger(battle, platoon).shot = true;

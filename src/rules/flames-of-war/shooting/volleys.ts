@@ -170,7 +170,7 @@ function volleyOf(battle: Battle, fire: TeamFire, weapon: Weapon, options: FireO
 }
 
 /** Roughly the teams that volleys should knock out, for choosing between weapons. */
-function worth(volleys: readonly Volley[]): number {
+export function worth(volleys: readonly Volley[]): number {
   return sum(
     volleys.map(({ dice, score, candidates: [first] }) =>
       first ? dice * chanceOf(score) * (1 - harmChances(first.save).none) : 0,

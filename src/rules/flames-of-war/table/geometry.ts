@@ -131,26 +131,34 @@ export function spansIn(area: Area, from: Point, to: Point): Span[] {
   );
 }
 
+/** Every measurement comes through here, so it makes no objects on the way. */
+function stepToEdge(corners: Polygon, outline: Polygon): Point {
+  let least = Infinity;
+  let east = Infinity;
+  let south = Infinity;
+  for (let edge = 0; edge < outline.length; edge++) {
+    const { x: ax, y: ay } = outline[(edge || outline.length) - 1] as Point;
+    const dx = (outline[edge] as Point).x - ax;
+    const dy = (outline[edge] as Point).y - ay;
+    const squared = dx * dx + dy * dy || 1;
+    for (const { x: px, y: py } of corners) {
+      const share = clamp(((px - ax) * dx + (py - ay) * dy) / squared, 0, 1);
+      const x = ax + dx * share - px;
+      const y = ay + dy * share - py;
+      if (x * x + y * y >= least) continue;
+      least = x * x + y * y;
+      east = x;
+      south = y;
+    }
+  }
+  return { x: east, y: south };
+}
+
 /** The shortest step that brings a corner of one outline onto an edge of the other, whichever has the corner. */
 export function shortestStep(from: Polygon, to: Polygon): Point {
-  const best = { x: Infinity, y: Infinity };
-  const search = (corners: Polygon, outline: Polygon, sign: number): void => {
-    let a = outline[outline.length - 1] as Point;
-    for (const b of outline) {
-      for (const corner of corners) {
-        const near = nearestOnSegment(corner, a, b);
-        const x = (near.x - corner.x) * sign;
-        const y = (near.y - corner.y) * sign;
-        if (x * x + y * y >= best.x * best.x + best.y * best.y) continue;
-        best.x = x;
-        best.y = y;
-      }
-      a = b;
-    }
-  };
-  search(from, to, 1);
-  search(to, from, -1);
-  return best;
+  const there = stepToEdge(from, to);
+  const back = stepToEdge(to, from);
+  return back.x ** 2 + back.y ** 2 < there.x ** 2 + there.y ** 2 ? { x: -back.x, y: -back.y } : there;
 }
 
 /** Edge to edge; 0 if they overlap. */

@@ -5,8 +5,8 @@ import type { Member } from "../model/platoon";
 import type { Feature } from "../model/terrain";
 import { DISTANCE } from "../model/values";
 import { isWorking, teamsOnTable } from "../platoons/condition";
-import { cornersOf, TOLERANCE } from "../table/bases";
-import { boxOf, gapToArea, type Area, type Point } from "../table/geometry";
+import { cornersOf, radiusOf, TOLERANCE } from "../table/bases";
+import { boxOf, distance, gapToArea, type Area, type Point } from "../table/geometry";
 
 /** The objectives that a side wins by taking. */
 export function objectivesOf({ terrain }: Battle, side: SideId): Feature[] {
@@ -20,8 +20,11 @@ export function centreOf({ polygon }: Area): Point {
 
 /** The teams of any side that take or contest an objective. */
 export function holdersOf(battle: Battle, objective: Feature): Member[] {
+  const centre = centreOf(objective);
+  const reach = Math.max(...objective.polygon.map((corner) => distance(centre, corner))) + DISTANCE.objective;
   return battle.platoons.flatMap(teamsOnTable).filter((member) => {
     const { team } = member;
+    if (distance(team, centre) > reach + radiusOf(team) + TOLERANCE) return false;
     const counts = isWorking(member) && team.kind !== "transport" && !team.traits.includes("independent");
     return counts && gapToArea(cornersOf(team), objective) <= DISTANCE.objective + TOLERANCE;
   });
