@@ -1,0 +1,83 @@
+// The Movement Step: who advances, who stands to shoot, and who digs in.
+import { ledgerOf, isOpeningTurn, type Battle } from "../../rules/flames-of-war/model/battle";
+import { stateOf, type Platoon } from "../../rules/flames-of-war/model/platoon";
+import { isVehicle } from "../../rules/flames-of-war/model/team";
+import { DISTANCE } from "../../rules/flames-of-war/model/values";
+
+import { outOfCommand } from "../../rules/flames-of-war/platoons/command";
+import { isPinned, isStranded, teamsInPlay, teamsOnTable } from "../../rules/flames-of-war/platoons/condition";
+import { distance } from "../../rules/flames-of-war/table/geometry";
+import { holdersOf } from "../../rules/flames-of-war/turn/objectives";
+import { marchOrder } from "./march";
+import type { Wishes } from "./player";
+import { bestBombardment, isBattery, roughFire } from "./shooting";
+import { armOf, enemyDistance, middleOf, paceOf, tasksOf, type Task } from "./tasks";
+import { strengthOf, turnsLeft } from "./worth";
+
+/** Fire that is worth standing still for, as a share of the platoon's own strength. */
+const TELLING_FIRE = 0.08;
+/** The turns kept in hand for the fight on the objective. */
+const TURNS_TO_STORM = 3;
+/** Passengers get off this near to the enemy or the goal. */
+const DANGER = 18;
+/** Infantry this near can assault in its next turn. */
+const AT_HAND = 12;
+/** A battery moves up if its goal is farther off than this. */
+const BATTERY_RANGE = 36;
+/** How near to its goal each task wants a team. */
+const RADIUS: Record<Task["kind"], number> = { attack: 2, guard: DISTANCE.objective, support: 0, escort: 4 };
+
+function hasTellingFire(battle: Battle, platoon: Platoon): boolean {
+  return roughFire(battle, platoon) > TELLING_FIRE * strengthOf(teamsOnTable(platoon));
+}
+
+function wantsToMove(battle: Battle, platoon: Platoon, { kind, goal, objective }: Task): boolean {
+  const away = distance(middleOf(platoon), goal);
+  const holders = objective ? holdersOf(battle, objective) : [];
+  const own = holders.filter((holder) => holder.platoon === platoon);
+  if (kind === "escort") return away > RADIUS.escort + DISTANCE.fight;
+  if (kind === "guard")
+    return own.length < Math.min(2, teamsInPlay(platoon).length) || outOfCommand(platoon).length > 0;
+  if (teamsOnTable(platoon).some(isPinned)) return false;
+  if (outOfCommand(platoon).some((stray) => !isStranded(stray))) return true;
+  if (kind === "support") return isBattery(platoon) ? away > BATTERY_RANGE : roughFire(battle, platoon) === 0;
+  const hurried = turnsLeft(battle, platoon.side) <= away / paceOf(platoon) + TURNS_TO_STORM;
+  const undefended = !!objective && holders.every((holder) => holder.platoon.side === platoon.side);
+  if (undefended && away <= paceOf(platoon) + DISTANCE.objective) return true;
+  return hurried || !hasTellingFire(battle, platoon);
+}
+
+/** Digging spoils the turn's fire, so it waits for a turn with nothing much to shoot at. */
+function wantsToDig(battle: Battle, platoon: Platoon): boolean {
+  const exposed = teamsOnTable(platoon).filter((member) => !isVehicle(member.team) && !stateOf(member).dugIn);
+  if (exposed.length === 0) return false;
+  if (isOpeningTurn(battle) || exposed.some(isPinned)) return true;
+  if (isBattery(platoon)) return !bestBombardment(battle, platoon);
+  const hasTime = armOf(platoon) === "infantry" && enemyDistance(battle, platoon.side, middleOf(platoon)) > AT_HAND;
+  return hasTime || !hasTellingFire(battle, platoon);
+}
+
+function* platoonOrders(battle: Battle, platoon: Platoon, task: Task, random: () => number): Wishes {
+  const { digging, teams } = ledgerOf(battle, platoon);
+  if (digging || teams.some((done) => done.distance > 0)) return;
+  const unit = platoon.id;
+  const from = middleOf(platoon);
+  const arrived = Math.min(enemyDistance(battle, platoon.side, from), distance(from, task.goal)) < DANGER;
+  const riding = teamsInPlay(platoon).some((member) => stateOf(member).carrier);
+  // Nobody rides far in another platoon's transport, which has a task of its own.
+  if (riding && (arrived || teamsOnTable(platoon).length === 0)) yield { type: "dismount", unit };
+  yield { type: "sendToRear", unit };
+  if (wantsToMove(battle, platoon, task)) {
+    const march = { goal: task.goal, radius: RADIUS[task.kind], pace: paceOf(platoon) };
+    const order = marchOrder(battle, platoon, march, random);
+    if (order) yield order;
+  }
+  if (wantsToDig(battle, platoon)) yield { type: "digIn", unit };
+}
+
+/** The headquarters moves last, when it can see where its platoon has gone. */
+export function* movementOrders(battle: Battle, platoons: readonly Platoon[], random: () => number): Wishes {
+  const [first] = platoons;
+  for (const [platoon, task] of first ? tasksOf(battle, first.side) : [])
+    if (platoons.includes(platoon)) yield* platoonOrders(battle, platoon, task, random);
+}

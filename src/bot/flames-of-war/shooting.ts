@@ -1,0 +1,131 @@
+// The Shooting Step: each platoon takes the fire with the best odds.
+import { total } from "../../rules/core/modifiers";
+import { minBy, sum } from "../../rules/core/numbers";
+import { verdictOn } from "../../rules/core/orders";
+import { isRefusal } from "../../rules/core/refusal";
+import { chargersOf } from "../../rules/flames-of-war/assault/launch";
+import { teamLedgerOf, type Battle } from "../../rules/flames-of-war/model/battle";
+import { orderOf, type OrderOf, type Shot } from "../../rules/flames-of-war/model/orders";
+import { stateOf, type Platoon } from "../../rules/flames-of-war/model/platoon";
+import { isArmoured, type Weapon } from "../../rules/flames-of-war/model/team";
+import { DISTANCE } from "../../rules/flames-of-war/model/values";
+import { shootingOdds } from "../../rules/flames-of-war/odds/shooting";
+import { basesOf, canBePinned, friendsOf, teamsOnTable } from "../../rules/flames-of-war/platoons/condition";
+import { bombardmentOptions } from "../../rules/flames-of-war/shooting/bombard";
+import { chanceOf } from "../../rules/flames-of-war/shooting/saves";
+import { firingRefusals, planShooting } from "../../rules/flames-of-war/shooting/shoot";
+import { worth } from "../../rules/flames-of-war/shooting/volleys";
+import { within } from "../../rules/flames-of-war/table/bases";
+import { isGoneToGround } from "../../rules/flames-of-war/table/sight";
+
+import { bestAssault } from "./assault";
+import type { Wishes } from "./player";
+import { standsOnObjective, strengthOf, teamWorth } from "./worth";
+
+/** What a hit is worth towards pinning, which several platoons may bring about together. */
+const HIT = 0.02;
+/** Pinning is worth this share of a platoon, and several times as much on the eve of an assault. */
+const PIN = { far: 0.04, near: 0.2 };
+const ON_OBJECTIVE = 1.5;
+/** Teams that are dug in and Gone to Ground keep still unless each would do this much. */
+const WORTH_SHOWING = 0.03;
+
+interface Choice {
+  order: OrderOf<"shoot" | "bombard">;
+  value: number;
+}
+
+function weaponsOf(platoon: Platoon): Weapon[] {
+  return teamsOnTable(platoon).flatMap(({ team }) => team.weapons);
+}
+
+export function isBattery(platoon: Platoon): boolean {
+  return weaponsOf(platoon).some(({ kind }) => kind === "artillery");
+}
+
+function targetsOf(battle: Battle, platoon: Platoon): Platoon[] {
+  const shooters = basesOf(teamsOnTable(platoon));
+  const range = Math.max(0, ...weaponsOf(platoon).map((weapon) => (weapon.kind === "artillery" ? 0 : weapon.range)));
+  const inRange = (enemy: Platoon): boolean =>
+    teamsOnTable(enemy).some(({ team }) => shooters.some((shooter) => within(shooter, team, range)));
+  return battle.platoons.filter((enemy) => enemy.side !== platoon.side && inRange(enemy));
+}
+
+/** A quick measure of the best that a platoon's fire would do from where it stands. */
+export function roughFire(battle: Battle, platoon: Platoon): number {
+  const values = targetsOf(battle, platoon).map((target) => {
+    const plan = planShooting(battle, platoon, orderOf({ type: "shoot", unit: platoon.id, target: target.id }));
+    return isRefusal(plan) ? 0 : teamWorth(target) * worth(plan.teams.flatMap(({ volleys }) => volleys));
+  });
+  return Math.max(0, ...values);
+}
+
+function pinWorth(battle: Battle, shooter: Platoon, target: Platoon): number {
+  if (target.state.pinned || !canBePinned(target)) return 0;
+  const members = teamsOnTable(target);
+  const near = friendsOf(battle, shooter.side).some((friend) =>
+    members.some(({ team }) => within(friend.team, team, DISTANCE.defenders)),
+  );
+  return strengthOf(members) * (near ? PIN.near : PIN.far);
+}
+
+/** The rules choose each team's deadliest weapon. Machine-guns may still pin better, and a stabiliser hit more. */
+function waysToFire(battle: Battle, platoon: Platoon, target: Platoon): Partial<Shot>[] {
+  const weapons = weaponsOf(platoon);
+  const moved = teamsOnTable(platoon).some((member) => teamLedgerOf(battle, member).moved);
+  const ways: Partial<Shot>[] = [{}];
+  if (canBePinned(target) && weapons.some(({ kind }) => kind === "machineGun")) ways.push({ fire: "machineGuns" });
+  if (moved && weapons.some(({ traits }) => traits.includes("stabiliser"))) ways.push({ stabiliser: true });
+  return ways;
+}
+
+function choicesAt(battle: Battle, platoon: Platoon, target: Platoon, asIfMoving: boolean): Choice[] {
+  const pinning = pinWorth(battle, platoon, target);
+  const priority = standsOnObjective(battle, target) ? ON_OBJECTIVE : 1;
+  return waysToFire(battle, platoon, target).flatMap((way) => {
+    const shots = teamsOnTable(platoon).map(({ team }) => ({ ...way, team: team.id }));
+    const order = orderOf({ type: "shoot", unit: platoon.id, target: target.id, shots, asIfMoving });
+    const plan = planShooting(battle, platoon, order);
+    if (isRefusal(plan) || verdictOn(plan)) return [];
+    const { expectedLosses, expectedBailedOut, pin } = shootingOdds(battle, plan, target);
+    const hits = sum(plan.teams.flatMap(({ volleys }) => volleys.map(({ dice, score }) => dice * chanceOf(score))));
+    const harm = teamWorth(target) * (expectedLosses + expectedBailedOut / 2);
+    return [{ order, value: priority * (harm + pinning * (pin + HIT * hits)) }];
+  });
+}
+
+function bestShooting(battle: Battle, platoon: Platoon): Choice | undefined {
+  const prey = bestAssault(battle, platoon);
+  const choices = (prey ? [prey] : targetsOf(battle, platoon)).flatMap((target) =>
+    choicesAt(battle, platoon, target, !!prey),
+  );
+  const hidden = teamsOnTable(platoon).filter((member) => stateOf(member).dugIn && isGoneToGround(battle, member));
+  const best = minBy(choices, ({ value }) => -value);
+  return best && best.value > 1e-9 + WORTH_SHOWING * hidden.length ? best : undefined;
+}
+
+export function bestBombardment(battle: Battle, battery: Platoon): Choice | undefined {
+  if (!isBattery(battery)) return undefined;
+  const choices = bombardmentOptions(battle, battery).map(({ order, plan: { covered, spotting } }) => {
+    const soft = covered.filter(({ team }) => !isArmoured(team));
+    const pinned = [...new Set(soft.map(({ platoon }) => platoon))].map((each) => pinWorth(battle, battery, each));
+    const rangedIn = chanceOf(spotting ? total(spotting.modifiers) : 1);
+    return { order, value: rangedIn * (strengthOf(soft) / 6 + sum(pinned)) };
+  });
+  return minBy(
+    choices.filter(({ value }) => value > 0),
+    ({ value }) => -value,
+  );
+}
+
+/** Platoons that could assault shoot last, when they know whether the enemy is pinned. */
+export function* shootingOrders(battle: Battle, platoons: readonly Platoon[]): Wishes {
+  const ready = platoons.filter((platoon) => !verdictOn({ refusals: firingRefusals(battle, platoon) }));
+  const storming = ready.filter((platoon) =>
+    battle.platoons.some((enemy) => enemy.side !== platoon.side && chargersOf(battle, platoon, enemy).length > 0),
+  );
+  for (const platoon of [...ready.filter((each) => !storming.includes(each)), ...storming]) {
+    const choice = bestBombardment(battle, platoon) ?? bestShooting(battle, platoon);
+    if (choice) yield choice.order;
+  }
+}
