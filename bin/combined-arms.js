@@ -2,9 +2,10 @@
 import { existsSync } from "node:fs";
 
 const cli = new URL("../build/cli/main.js", import.meta.url);
-if (existsSync(cli)) {
-  await import(cli.href);
-} else {
-  console.error("Combined Arms is not built yet. Run `npm install` and `npm run build` in its folder.");
-  process.exitCode = 1;
+// Only a checkout can be unbuilt: a package is built when it is packed.
+if (!existsSync(cli)) {
+  const { buildFromScratch } = await import("../scripts/setup.js");
+  console.error("Combined Arms is not built yet. Building it…");
+  buildFromScratch();
 }
+await import(cli.href);

@@ -5,6 +5,13 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { root } from "./paths.js";
 
+/** Setting up leaves stdout, and stdin, to the command that the user asked for. */
+const ON_STDERR = { stdio: ["ignore", 2, 2] };
+
+// The settings of an npm that runs this script reach the one that it starts, so those that would mislead it are undone.
+const INSTALL =
+  "npm install --no-save --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error --global=false --dry-run=false";
+
 /** Runs a command in the checkout, and ends this process if it fails. */
 export function run(command, args, options = {}) {
   const { status, error } = spawnSync(command, args, { cwd: root, stdio: "inherit", ...options });
@@ -29,10 +36,15 @@ export function installPackages() {
     .update(readFileSync(path.join(root, "package-lock.json")))
     .digest("hex");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
-  console.log("Installing packages…");
+  console.error("Installing packages…");
   // On Windows npm is a .cmd file, which only a shell can start.
-  run("npm install --no-save --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error", [], {
-    shell: true,
-  });
+  run(INSTALL, [], { ...ON_STDERR, shell: true });
   writeFileSync(stamp, hash);
+}
+
+/** Builds into the checkout itself, where the command and the npm package look, whatever BUILD_DIR says. */
+export function buildFromScratch({ install = true } = {}) {
+  if (install) installPackages();
+  const env = { ...process.env, BUILD_DIR: root };
+  run(process.execPath, [path.join(root, "scripts/build.js")], { ...ON_STDERR, env });
 }

@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { description, version } from "../../package.json";
 import { addConvertCommand } from "./convert";
+import { addInstallCommand } from "./install";
 import { addOddsCommand } from "./odds";
 import { addPlayCommand } from "./play";
 import { addSimulateCommand } from "./simulate";
@@ -16,6 +17,7 @@ const program = new Command("combined-arms")
   .version(version)
   .showHelpAfterError("Add --help for usage.");
 addPlayCommand(program);
+addInstallCommand(program);
 addConvertCommand(program);
 addOddsCommand(program);
 addSimulateCommand(program);

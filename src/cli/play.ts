@@ -1,15 +1,11 @@
 import { InvalidArgumentError, type Command } from "commander";
 import { existsSync } from "node:fs";
-import path from "node:path";
-import { fileURLToPath } from "node:url";
 import open from "open";
+import { BUILT } from "./built";
 import { serveTable } from "./serve";
 
 const DEFAULT_PORT = 30100;
 const HIGHEST_PORT = 65535;
-
-/** Relative to build/cli/main.js, which this file is bundled into. */
-const builtFolder = (relative: string): string => path.resolve(path.dirname(fileURLToPath(import.meta.url)), relative);
 
 function parsePort(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= HIGHEST_PORT) return Number(text);
@@ -32,9 +28,8 @@ async function openBrowser(url: string): Promise<void> {
 }
 
 async function play(options: { port: number; open: boolean }, command: Command): Promise<void> {
-  const folders = { table: builtFolder("../table"), system: builtFolder("../../dist") };
-  if (!Object.values(folders).every(existsSync)) command.error("The practice table is not built. Run `npm run build`.");
-  const { url } = await serveTable(folders, options.port).catch((error: NodeJS.ErrnoException) =>
+  if (!Object.values(BUILT).every(existsSync)) command.error("The practice table is not built. Run `npm run build`.");
+  const { url } = await serveTable(BUILT, options.port).catch((error: NodeJS.ErrnoException) =>
     command.error(whyNotServed(error, options.port)),
   );
   console.log(`The practice table is at ${url} (Ctrl+C stops it)`);
