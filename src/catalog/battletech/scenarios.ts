@@ -61,7 +61,7 @@ export const SCENARIOS = {
       red("griffin", 15, 6),
       red("fa-shih", 15, 6, "outside"),
       red("tracked-apc", 15, 7),
-      red("is-standard-laser", 15, 7, "inside"),
+      red("is-standard-srm", 15, 7, "inside"),
       red("medium-tank", 15, 9),
       red("hunchback", 15, 4),
     ],
