@@ -1,53 +1,47 @@
-import { scenarioBattle, SCENARIOS, scenarioStart, type ScenarioId } from "../catalog/battletech/scenarios";
-import * as fow from "../catalog/flames-of-war/scenarios";
+import * as battletechScenarios from "../catalog/battletech/scenarios";
+import * as flamesOfWarScenarios from "../catalog/flames-of-war/scenarios";
 import { battletech } from "../rules/battletech/game";
-import type { Battle } from "../rules/battletech/model/battle";
-import type { Order } from "../rules/battletech/model/orders";
+import type { SideId } from "../rules/core/sides";
 import { flamesOfWar } from "../rules/flames-of-war/game";
-import type { Battle as FowBattle } from "../rules/flames-of-war/model/battle";
-import type { Order as FowOrder } from "../rules/flames-of-war/model/orders";
 import { battletechBot } from "./battletech";
 import { randomBattletech } from "./battletech/random";
 import { flamesOfWarBot } from "./flames-of-war";
 import { randomFlamesOfWar } from "./flames-of-war/random";
-import { play, type Arena, type Match, type Opening, type Result } from "./simulation";
+import { play, type Arena, type Match, type Result, type Standing } from "./simulation";
 
-function standing({ turn }: Battle | FowBattle): ReturnType<Arena<unknown, unknown>["standing"]> {
+function standing({ turn }: { turn: { number: number; phase: string; winner: SideId | null } }): Standing {
   return { turn: turn.number, over: turn.phase === "over", winner: turn.winner };
 }
 
-export const BATTLETECH_ARENA: Arena<Battle, Order> = {
-  game: battletech,
-  bot: battletechBot,
-  random: randomBattletech,
-  standing,
-};
+function arena<Battle extends Parameters<typeof standing>[0], Order>(
+  players: Omit<Arena<Battle, Order>, "standing">,
+): Arena<Battle, Order> {
+  return { ...players, standing };
+}
 
-export const FLAMES_OF_WAR_ARENA: Arena<FowBattle, FowOrder> = {
-  game: flamesOfWar,
-  bot: flamesOfWarBot,
-  random: randomFlamesOfWar,
-  standing,
-};
+export const BATTLETECH_ARENA = arena({ game: battletech, bot: battletechBot, random: randomBattletech });
+export const FLAMES_OF_WAR_ARENA = arena({ game: flamesOfWar, bot: flamesOfWarBot, random: randomFlamesOfWar });
 
 export type Playable = (match: Match) => Result;
 
-function playables<B, O, Id extends string>(
-  arena: Arena<B, O>,
-  scenarios: Record<Id, unknown>,
-  openingOf: (id: Id) => Opening<B, O>,
+interface Catalog<Battle, Order, Id extends string> {
+  SCENARIOS: Record<Id, unknown>;
+  scenarioBattle(id: NoInfer<Id>): Battle;
+  scenarioStart(id: NoInfer<Id>): NoInfer<Order>;
+}
+
+function playables<Battle, Order, Id extends string>(
+  where: Arena<Battle, Order>,
+  { SCENARIOS, scenarioBattle, scenarioStart }: Catalog<Battle, Order, Id>,
 ): [string, Playable][] {
-  return (Object.keys(scenarios) as Id[]).map((id) => [id, (match) => play(arena, openingOf(id), match)]);
+  return (Object.keys(SCENARIOS) as Id[]).map((id) => [
+    id,
+    (match) => play(where, { battle: scenarioBattle(id), start: scenarioStart(id) }, match),
+  ]);
 }
 
 /** Every shipped scenario, by id. */
 export const PLAYABLE: ReadonlyMap<string, Playable> = new Map([
-  ...playables(BATTLETECH_ARENA, SCENARIOS, (id: ScenarioId) => ({
-    battle: scenarioBattle(id),
-    start: scenarioStart(id),
-  })),
-  ...playables(FLAMES_OF_WAR_ARENA, fow.SCENARIOS, (id: fow.ScenarioId) => ({
-    battle: fow.scenarioBattle(id),
-    start: fow.scenarioStart(id),
-  })),
+  ...playables(BATTLETECH_ARENA, battletechScenarios),
+  ...playables(FLAMES_OF_WAR_ARENA, flamesOfWarScenarios),
 ]);

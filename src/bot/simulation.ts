@@ -3,12 +3,18 @@ import type { Game, Resolution } from "../rules/core/game";
 import { SIDE_IDS, type SideId } from "../rules/core/sides";
 import type { Bot } from "./bot";
 
+export interface Standing {
+  turn: number;
+  over: boolean;
+  winner: SideId | null;
+}
+
 /** What headless play needs to know about a game. */
 export interface Arena<Battle, Order> {
   game: Game<Battle, Order>;
   bot: Bot<Battle, Order>;
   random: Bot<Battle, Order>;
-  standing(battle: Battle): { turn: number; over: boolean; winner: SideId | null };
+  standing(battle: Battle): Standing;
 }
 
 /** A battle before it begins, and the order that begins it. */
