@@ -10,6 +10,7 @@ import { registerCards } from "./foundry/chat/card";
 import { isFromNewerRelease } from "./foundry/data/migrations";
 import { registerTokenTints } from "./foundry/data/new-actors";
 import { guardNewerWorld } from "./foundry/data/newer-world";
+import { flamesOfWarWargame } from "./foundry/flames-of-war";
 import { registerBot } from "./foundry/referee/bot-driver";
 import { isReferee, standForReferee } from "./foundry/referee/election";
 import { registerHousekeeping, tidyLater } from "./foundry/referee/housekeeping";
@@ -32,6 +33,7 @@ Hooks.once("init", () => {
   inBackground(templatesLoaded());
   registerCoreInterface();
   addWargame(battletechWargame);
+  addWargame(flamesOfWarWargame);
   registerCards();
   registerHud();
   registerTokenTints();

@@ -2,6 +2,8 @@ import type { GearSource, UnitSource } from "../rules/battletech/model/unit";
 import type { Wearer } from "./battletech/entry";
 import { CATALOG, gearSource } from "./battletech/gear";
 import { STARTER_UNITS } from "./battletech/starters";
+import { arsenal } from "./flames-of-war/arsenal";
+import { starterPlatoons } from "./flames-of-war/companies";
 import { stableId } from "./ids";
 
 function gearFor(wearer: Wearer): GearSource[] {
@@ -10,6 +12,8 @@ function gearFor(wearer: Wearer): GearSource[] {
 
 /** The documents of each compendium pack, by the pack's name in system.json. */
 export const PACKS = {
+  arsenal,
+  companies: starterPlatoons,
   "suit-gear": (): GearSource[] => gearFor("suit"),
   "carrier-gear": (): GearSource[] => gearFor("carrier"),
   units: (): (UnitSource & { _id: string })[] =>

@@ -33,6 +33,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   interface SettingConfig extends Record<`combined-arms.${import("./settings").SwitchName}`, boolean> {
     "combined-arms.physicalDice": boolean;
+    "combined-arms.centimetres": boolean;
+    "combined-arms.assaultDraft": string;
     "combined-arms.botPace": number;
     "combined-arms.referee": string;
     "combined-arms.format": number;

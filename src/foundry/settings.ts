@@ -16,7 +16,7 @@ export type SwitchName = (typeof SWITCHES)[number];
 export const PRESETS = ["summary", "rulebook"] as const;
 export type Preset = (typeof PRESETS)[number];
 
-const shown = (key: string): { name: string; hint: string; config: true } => ({
+export const shown = (key: string): { name: string; hint: string; config: true } => ({
   name: `CombinedArms.setting.${key}.name`,
   hint: `CombinedArms.setting.${key}.hint`,
   config: true,

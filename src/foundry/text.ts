@@ -12,8 +12,19 @@ export function addCatalog(catalog: Catalog): void {
   catalogs.push(catalog);
 }
 
+/** Gives another phrase for a key where this viewer has asked for one, such as a distance in other units. */
+type Rewording = (data: PhraseData) => Phrase | undefined;
+
+const rewordings = new Map<TextKey, Rewording>();
+
+export function addRewording(key: TextKey, rewording: Rewording): void {
+  rewordings.set(key, rewording);
+}
+
 /** Plain text in this viewer's language. It is never HTML: whoever shows it escapes it. */
 export function t(key: TextKey, data?: PhraseData): string {
+  const reworded = rewordings.get(key)?.(data ?? {});
+  if (reworded) return say(reworded);
   const values = Object.entries(data ?? {}).map(([name, value]) => [name, say(value)]);
   return game.i18n.format(`CombinedArms.${key}`, Object.fromEntries(values));
 }

@@ -38,6 +38,8 @@ export interface RosterEntry {
   side: SideId;
   actor: Actor;
   tokens: TokenDocument[];
+  /** Those of its tokens that stand for nothing on the map, and are not selected with it. */
+  absent?: TokenDocument[];
   /** Destroyed or withdrawn. */
   out: boolean;
   /** What is left of it and what it has, in troopers, teams or points of armor and structure. */

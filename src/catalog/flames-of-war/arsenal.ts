@@ -10,9 +10,9 @@ import {
 } from "../../rules/flames-of-war/model/team";
 import { english } from "../english";
 import { stableId } from "../ids";
+import { teamImage, type Picture } from "./art";
 import { weaponOf, type WeaponId } from "./weapons";
 
-type Picture = "infantry" | "command" | "gun" | "mortar" | "tank" | "assault-gun" | "half-track" | "truck";
 type Design = Partial<TeamData> & { picture: Picture; arms: WeaponId[] };
 
 const SMALL_BASE = { width: 1.25, depth: 1 };
@@ -80,7 +80,7 @@ const DESIGNS = {
   "second-carbine": second("carbines"),
   "second-smg": second("smgs"),
   observer: { ...command("rifles"), command: false, traits: ["independent"] },
-  hmg: manPacked("hmg", "gun"),
+  hmg: manPacked("hmg", "machine-gun"),
   mortar: manPacked("mortar", "mortar"),
   pak40: gun("pak40", "mediumGun"),
   "m1-57mm": gun("m1-57mm", "mediumGun"),
@@ -112,7 +112,7 @@ export function teamLabel(id: TeamId): Phrase {
 export function teamSource(id: TeamId, _id = stableId(`fow-team-${id}`)): TeamSource {
   const { picture, arms, ...design }: Design = DESIGNS[id];
   const system = v.parse(teamSchema, { ...design, catalogId: `fow-team-${id}`, weapons: arms.map(weaponOf) });
-  const img = `systems/combined-arms/assets/teams/${picture}.svg`;
+  const img = teamImage(picture);
   return { _id, name: english(teamLabel(id)), type: "team", img, system };
 }
 

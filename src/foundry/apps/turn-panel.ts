@@ -12,7 +12,7 @@ import { numberIn } from "./edit-form";
 import { battleActions, reportAction, rewindPoints, rewindTo } from "./panel-actions";
 import { refitActions } from "./refits";
 import { openSheet } from "./sheet";
-import { isChecked, LiveWindow, onePart, type Control } from "./window";
+import { atLeftEdge, isChecked, LiveWindow, onePart, type Control } from "./window";
 
 interface Situation {
   scene: Scene;
@@ -32,9 +32,9 @@ function situation(): Situation | null {
 const isSelected = ({ tokens }: RosterEntry): boolean =>
   canvas.tokens?.controlled.some(({ document }) => tokens.includes(document)) ?? false;
 
-export function select({ tokens }: RosterEntry): undefined {
+export function select({ tokens, absent }: RosterEntry): undefined {
   canvas.tokens?.releaseAll();
-  for (const token of tokens) token.object?.control({ releaseOthers: false });
+  for (const token of tokens) if (!absent?.includes(token)) token.object?.control({ releaseOthers: false });
 }
 
 const toggled = <T>(list: T[], item: T, on: boolean): T[] => [
@@ -48,7 +48,7 @@ export class TurnPanel extends LiveWindow {
     id: "combined-arms-turn",
     classes: ["combined-arms"],
     window: { title: "CombinedArms.panel.title", icon: "fa-solid fa-flag" },
-    position: { left: 56, top: 56, width: 300 },
+    position: atLeftEdge(300),
   };
 
   static override PARTS = onePart("turn-panel");

@@ -86,11 +86,12 @@ export function markToken(
   token: Token,
   key: string,
   paint: (context: CanvasRenderingContext2D, size: Size) => void,
+  overhang = 0.25,
 ): void {
   // The token's own size lags while it animates.
   const { width, height } = token.document._source;
   const size = token.document.getSize({ width, height });
-  const margin = Math.max(20, size.width * 0.25);
+  const margin = Math.max(20, size.width * overhang);
   const shows = `${width} ${height} ${key}`;
   const old = markers.get(token);
   if (old?.key === shows && !old.sprite.destroyed) return;

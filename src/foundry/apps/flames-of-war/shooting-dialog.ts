@@ -1,0 +1,198 @@
+import { minBy, sum } from "../../../rules/core/numbers";
+import { isRefusal } from "../../../rules/core/refusal";
+import { named } from "../../../rules/core/text";
+import { findMember, type Battle } from "../../../rules/flames-of-war/model/battle";
+import { CONCEALMENTS, FIRE_MODES, orderOf, type OrderOf, type Shot } from "../../../rules/flames-of-war/model/orders";
+import type { Platoon } from "../../../rules/flames-of-war/model/platoon";
+import { shootingOdds } from "../../../rules/flames-of-war/odds/shooting";
+import { basesOf, canBePinned, teamsOnTable } from "../../../rules/flames-of-war/platoons/condition";
+import { planShooting, type AimedFire, type ShootingPlan } from "../../../rules/flames-of-war/shooting/shoot";
+import { inches, nearestGap } from "../../../rules/flames-of-war/table/bases";
+import { modifierViews } from "../../chat/card-view";
+import type { Situated } from "../../data/flames-of-war/read";
+import { notify } from "../../notices";
+import { checkOrder } from "../../referee/giving";
+import { percent, refusalView, say, t } from "../../text";
+import type { Action } from "../../wargame";
+import { numberIn } from "../edit-form";
+import { oddsView, type OddsView } from "../odds-chart";
+import { atLeftEdge, isChecked, onePart, replaceWindow, type Control } from "../window";
+import { DraftWindow } from "./draft-window";
+import { optionViews } from "./form-texts";
+import { joined, platoonTitle, teamTitle } from "./status";
+
+function rangeTo(platoon: Platoon, enemy: Platoon): number {
+  return Math.min(...teamsOnTable(platoon).map(({ team }) => nearestGap(team, basesOf(teamsOnTable(enemy)))));
+}
+
+/** The nearest first. */
+function targetsOf(battle: Battle, platoon: Platoon): Platoon[] {
+  return battle.platoons
+    .filter((other) => other.side !== platoon.side && teamsOnTable(other).length > 0)
+    .sort((a, b) => rangeTo(platoon, a) - rangeTo(platoon, b));
+}
+
+/** The nearest enemy platoon that any of its teams can fire at. */
+export function firstTarget(battle: Battle, platoon: Platoon): Platoon | undefined {
+  return targetsOf(battle, platoon).find(({ id }) => {
+    const plan = planShooting(battle, platoon, orderOf({ type: "shoot", unit: platoon.id, target: id }));
+    return !isRefusal(plan) && plan.teams.some(({ volleys }) => volleys.length > 0);
+  });
+}
+
+function chartOf(battle: Battle, plan: ShootingPlan, target: Platoon): OddsView {
+  const { losses, pin, expectedBailedOut } = shootingOdds(battle, plan, target);
+  const note = joined([
+    canBePinned(target) && !target.state.pinned && t("fow.shoot.pin", { chance: percent(pin) }),
+    expectedBailedOut > 0 && t("fow.shoot.bailed", { mean: expectedBailedOut.toFixed(2) }),
+  ]);
+  return oddsView(t("fow.shoot.losses", { target: named(target) }), losses, note);
+}
+
+class ShootingDialog extends DraftWindow {
+  static override DEFAULT_OPTIONS = {
+    ...DraftWindow.DEFAULT_OPTIONS,
+    window: { title: "CombinedArms.fow.shoot.title", icon: "fa-solid fa-crosshairs", resizable: true },
+    position: atLeftEdge(520),
+  };
+
+  static override PARTS = onePart("flames-of-war/shooting");
+
+  private readonly order: OrderOf<"shoot">;
+
+  constructor(opened: Situated, target: string) {
+    super(opened);
+    this.order = orderOf({ type: "shoot", unit: opened.platoon.id, target });
+  }
+
+  private shotOf(team: string): Shot {
+    return (
+      this.order.shots.find((shot) => shot.team === team) ?? { team, target: null, fire: "best", stabiliser: false }
+    );
+  }
+
+  protected draftActions({ scene }: Situated): Action[] {
+    const refusal = checkOrder(scene, this.order);
+    return [
+      {
+        id: "fire",
+        label: t("attack.fire"),
+        icon: "crosshairs",
+        primary: true,
+        refusal,
+        run: () => this.give(this.order),
+      },
+    ];
+  }
+
+  private rowView(fire: AimedFire, targets: [string, string][]): object {
+    const { member, range, visible, concealment, volleys, refusal } = fire;
+    const { id, weapons } = member.team;
+    const shot = this.shotOf(id);
+    const hasBoth = ["main", "machineGun"].every((kind) => weapons.some((weapon) => weapon.kind === kind));
+    const modes = FIRE_MODES.filter((mode) => mode !== "hold").map((mode): [string, string] => [
+      mode,
+      t(`fow.fire.${mode}`),
+    ]);
+    const stabilises = fire.moving && weapons.some(({ traits }) => traits.includes("stabiliser"));
+    return {
+      id,
+      name: teamTitle(member),
+      fires: shot.fire !== "hold",
+      facts: joined([
+        range !== null && say(inches(range)),
+        range !== null && t(visible && concealment ? `fow.concealment.${concealment}` : "fow.shoot.unseen"),
+        visible && fire.views.every((view) => !view.visible || view.bulletproof) && t("fow.field.bulletproof"),
+      ]),
+      targets: targets.length > 1 && optionViews(targets, fire.target.id),
+      modes: hasBoth && shot.fire !== "hold" && optionViews(modes, shot.fire),
+      stabiliser: stabilises && { on: shot.stabiliser },
+      refusal: refusal && refusalView(refusal),
+      volleys: volleys.map(({ weapon, dice, score, modifiers }) => ({
+        weapon: weapons.length > 1 && say(named({ ...weapon, id })),
+        dice,
+        score,
+        sum: modifierViews(modifiers)
+          .map(({ label, value }) => `${label} ${value}`)
+          .join(", "),
+      })),
+    };
+  }
+
+  private overruleView(): object[] {
+    const { overrule } = this.order;
+    const yesOrNo: [string, string][] = [
+      ["true", t("sheet.yes")],
+      ["false", t("sheet.no")],
+    ];
+    return (["visible", "concealment", "bulletproof"] as const).map((name) => {
+      const levels = CONCEALMENTS.map((level): [string, string] => [level, t(`fow.concealment.${level}`)]);
+      const choices = name === "concealment" ? levels : yesOrNo;
+      return {
+        name,
+        label: t(`fow.field.${name}`),
+        options: optionViews([["", t("fow.shoot.asSeen")], ...choices], overrule[name]),
+      };
+    });
+  }
+
+  protected draftView({ battle, platoon }: Situated): object {
+    const { order } = this;
+    const enemies = targetsOf(battle, platoon);
+    const targets = enemies.map((enemy): [string, string] => [enemy.id, platoonTitle(enemy)]);
+    const ranged = enemies.map((enemy): [string, string] => [
+      enemy.id,
+      t("attack.targetAt", { target: named(enemy), range: inches(rangeTo(platoon, enemy)) }),
+    ]);
+    const plan = planShooting(battle, platoon, order);
+    const teams = isRefusal(plan) ? [] : plan.teams;
+    const firing = teams.filter(({ volleys }) => volleys.length > 0);
+    const struck = [...new Set(firing.map(({ target }) => target))];
+    const kinds = [...new Set(struck.flatMap(teamsOnTable).map(({ team }) => team.kind))];
+    this.figures = firing.flatMap(({ member, volleys }) => {
+      const valid = volleys.flatMap(({ candidates }) =>
+        candidates.flatMap(({ team }) => findMember(battle.platoons, team)?.team ?? []),
+      );
+      const mark = minBy(valid, (team) => nearestGap(member.team, [team]));
+      return mark ? { path: [member.team, mark].map(({ x, y }) => ({ x, y })) } : [];
+    });
+    const priorities = kinds.map((kind): [string, string] => [kind, t(`fow.kind.${kind}`)]);
+    return {
+      name: platoonTitle(platoon),
+      dice: sum(firing.flatMap(({ volleys }) => volleys.map(({ dice }) => dice))),
+      targets: optionViews(ranged, order.target),
+      priorities: kinds.length > 1 && optionViews([["", "—"], ...priorities], order.priority),
+      asIfMoving: order.asIfMoving,
+      modifier: order.modifier,
+      overrule: game.user.isGM && this.overruleView(),
+      rows: teams.map((fire) => this.rowView(fire, targets)),
+      forfeits: isRefusal(plan)
+        ? []
+        : plan.forfeits.map((enemy) => ({ text: t("fow.shoot.forfeit", { target: named(enemy) }), rule: "FW-X40" })),
+      charts: isRefusal(plan) ? [] : struck.map((target) => chartOf(battle, plan, target)),
+    };
+  }
+
+  change(field: string, control: Control): undefined {
+    const { order } = this;
+    const [name = "", team] = field.split(":");
+    const [value, on] = [control.value || null, isChecked(control)];
+    if (team) {
+      const change = name === "fires" ? { fire: on ? "best" : "hold" } : { [name]: name === "stabiliser" ? on : value };
+      order.shots = [...order.shots.filter((shot) => shot.team !== team), { ...this.shotOf(team), ...change } as Shot];
+    } else if (name === "target")
+      Object.assign(order, { target: value, shots: order.shots.map((shot) => ({ ...shot, target: null })) });
+    else if (name === "priority") Object.assign(order, { priority: value });
+    else if (name === "asIfMoving") order.asIfMoving = on;
+    else if (name === "modifier") order.modifier = numberIn(control) ?? order.modifier;
+    else Object.assign(order.overrule, { [name]: value && (name === "concealment" ? value : value === "true") });
+  }
+}
+
+export async function openShooting(now: Situated, targetId?: string): Promise<void> {
+  const { battle, platoon } = now;
+  const targets = targetsOf(battle, platoon);
+  const target = targets.find(({ id }) => id === targetId) ?? firstTarget(battle, platoon) ?? targets[0];
+  if (target) await replaceWindow(new ShootingDialog(now, target.id));
+  else notify("warn", "notice.noTargets");
+}

@@ -1,0 +1,85 @@
+// In a battle a drag only proposes: it is vetoed, and becomes a draft order or adjusts the move of an assault.
+import { findMember, inBattle, type Battle } from "../../../rules/flames-of-war/model/battle";
+import type { TeamMove } from "../../../rules/flames-of-war/model/orders";
+import type { Member } from "../../../rules/flames-of-war/model/platoon";
+import { isVehicle } from "../../../rules/flames-of-war/model/team";
+import { friendsOf, isOnTable } from "../../../rules/flames-of-war/platoons/condition";
+import { cornersOf } from "../../../rules/flames-of-war/table/bases";
+import { contains } from "../../../rules/flames-of-war/table/geometry";
+import { adjustAnswer } from "../../apps/flames-of-war/answers";
+import { proposeMove } from "../../apps/flames-of-war/move-dialog";
+import { idOf } from "../../data/documents";
+import { isPlatoon, readBattle } from "../../data/flames-of-war/read";
+import { aboutTurn, tableRefusal, Tabletop } from "../../data/flames-of-war/tabletop";
+import type { Movement } from "../../foundry-types";
+import { giveOrder } from "../../referee/giving";
+import { isBeingPlaced } from "../../referee/writing";
+import { inBackground } from "../../system";
+import { combatOf, isFought, type AnyBattle } from "../../wargame";
+
+const drafts: TeamMove[] = [];
+
+/** The friendly transport on which a team that is no vehicle has been dropped. */
+function transportUnder(battle: Battle, { platoon, team }: Member, { path }: TeamMove): Member | undefined {
+  const end = path.at(-1);
+  return friendsOf(battle, platoon.side).find(
+    ({ team: other }) => end && !isVehicle(team) && other.capacity > 0 && contains({ polygon: cornersOf(other) }, end),
+  );
+}
+
+/** Dropping several tokens calls the hook for each. They make one order for each platoon. */
+async function settleDrafts(scene: Scene): Promise<unknown> {
+  const battle = readBattle(scene);
+  const dropped = [...new Map(drafts.splice(0).map((move) => [move.team, move])).values()].flatMap((move) => {
+    const member = findMember(battle.platoons, move.team);
+    return member && isOnTable(member) ? { member, move } : [];
+  });
+  const [first, second] = dropped;
+  if (!first) return undefined;
+  if (battle.turn.question) return adjustAnswer(battle, dropped);
+  const carrier = !second && transportUnder(battle, first.member, first.move);
+  if (carrier)
+    return giveOrder(scene, {
+      type: "mount",
+      unit: first.member.platoon.id,
+      teams: [first.move.team],
+      carrier: carrier.team.id,
+    });
+  for (const platoon of inBattle(battle) ? new Set(dropped.map(({ member }) => member.platoon)) : []) {
+    const moves = dropped.filter(({ member }) => member.platoon === platoon).map(({ move }) => move);
+    if (!(await proposeMove(scene, platoon.id, moves))) break;
+  }
+  return undefined;
+}
+
+/** Returns whether Foundry may carry the move out, as it may outside a battle. */
+function draft(token: TokenDocument, move: (table: Tabletop) => Omit<TeamMove, "team">): boolean {
+  const scene = token.parent;
+  if (!scene || !isPlatoon(token.actor) || isBeingPlaced(token) || tableRefusal(scene)) return true;
+  if (drafts.push({ ...move(new Tabletop(scene)), team: idOf(token) }) === 1)
+    setTimeout(() => inBackground(settleDrafts(scene)), 20);
+  const turn = combatOf(scene, "flames-of-war")?._source.system as AnyBattle["turn"] | undefined;
+  return !turn || !isFought({ turn });
+}
+
+function onPreMove(token: TokenDocument, movement: Movement): boolean {
+  if (isPlatoon(token.actor)) movement.autoRotate = false;
+  const waypoints = [...movement.passed.waypoints, ...movement.pending.waypoints];
+  const chosen = waypoints.filter(({ intermediate }) => !intermediate);
+  return draft(token, (table) => ({
+    path: (chosen.length > 0 ? chosen : [movement.destination]).map((corner) => table.poseOf(token, corner)),
+    facing: null,
+  }));
+}
+
+export function registerDragging(): void {
+  Hooks.on("preMoveToken", onPreMove);
+  // Turning a token is no movement to Foundry, so it has a guard of its own.
+  Hooks.on("preUpdateToken", (token, changes) => {
+    const { rotation } = changes;
+    const turns = typeof rotation === "number" && rotation !== token._source.rotation;
+    return (
+      !turns || "x" in changes || "y" in changes || draft(token, () => ({ path: [], facing: aboutTurn(rotation) }))
+    );
+  });
+}

@@ -1,0 +1,69 @@
+// What a team's token tells at a glance.
+import type { Battle } from "../../../rules/flames-of-war/model/battle";
+import { membersOf, stateOf, type Member, type Team } from "../../../rules/flames-of-war/model/platoon";
+import { leaderOf, outOfCommand } from "../../../rules/flames-of-war/platoons/command";
+import { basesOf, isOnTable, isPinned, passengersOf } from "../../../rules/flames-of-war/platoons/condition";
+import { baseAt, cornersOf } from "../../../rules/flames-of-war/table/bases";
+import { teamNumber } from "../../apps/flames-of-war/status";
+import { Tabletop } from "../../data/flames-of-war/tabletop";
+import { t } from "../../text";
+import { drawCross, SIDE_COLORS } from "../badges";
+import { markToken } from "../sprites";
+import { label, stroke, trace, type Pen } from "./pen";
+
+export const WARNING = "#a85f00";
+
+function marksOf(battle: Battle, member: Member, strays: Team[]) {
+  const { platoon, team } = member;
+  const { destroyed, dugIn, bailedOut, boggedDown } = stateOf(member);
+  const passengers = passengersOf(battle, team).length;
+  const leads = leaderOf(platoon)?.team === team || team.warrior;
+  return {
+    destroyed,
+    present: isOnTable(member),
+    base: baseAt(team, { x: 0, y: 0 }, team.facing),
+    side: platoon.side,
+    name: leads ? "★" : String(teamNumber(member)),
+    dugIn,
+    signs: [isPinned(member) && "▼", strays.includes(team) && "!", passengers > 0 && `+${passengers}`].filter(
+      (sign) => sign !== false,
+    ),
+    note: bailedOut ? t("fow.mark.bailedOut") : boggedDown ? t("fow.mark.boggedDown") : "",
+  };
+}
+
+/** Red's outline is dashed and Yellow's dotted. */
+function paintMarks(pen: Pen, marks: ReturnType<typeof marksOf>): void {
+  const { base, side, note } = marks;
+  if (marks.destroyed) return drawCross(pen, 0, 0, 0.2);
+  if (!marks.present) return;
+  if (marks.dugIn) {
+    trace(pen, cornersOf({ ...base, width: base.width + 0.36, depth: base.depth + 0.36 }));
+    stroke(pen, "#4a3520", 0.26);
+    stroke(pen, "#d2b47c", 0.18, [0.3, 0.06]);
+  }
+  trace(pen, cornersOf(base));
+  stroke(pen, "#fff", 0.09);
+  stroke(pen, SIDE_COLORS[side], 0.09, { friendly: [], hostile: [0.36, 0.1], neutral: [0.1, 0.1] }[side]);
+  const reach = (base.width + base.depth) / 4 - 0.1;
+  label(pen, marks.name, { x: -reach, y: -reach }, 0.46, SIDE_COLORS[side]);
+  marks.signs.forEach((sign, index) => label(pen, sign, { x: reach, y: reach - index * 0.75 }, 0.56, WARNING));
+  if (note) label(pen, note, { x: 0, y: 0 }, 0.48, WARNING);
+}
+
+export function markTeams(scene: Scene, battle: Battle): void {
+  const { scale } = new Tabletop(scene);
+  for (const platoon of battle.platoons) {
+    const strays = basesOf(outOfCommand(platoon));
+    for (const member of membersOf(platoon)) {
+      const token = canvas.tokens?.get(member.team.id);
+      const marks = marksOf(battle, member, strays);
+      const paint: Parameters<typeof markToken>[2] = (pen, { width, height }) => {
+        pen.translate(width / 2, height / 2);
+        pen.scale(scale, scale);
+        paintMarks(pen, marks);
+      };
+      if (token) markToken(token, JSON.stringify(marks), paint, 0.5);
+    }
+  }
+}
