@@ -14,6 +14,15 @@ export const onePart = (name: string): Record<string, { template: string; scroll
   body: { template: templatePath(name), scrollable: ["", ".ca-scroll"] },
 });
 
+const LEFT_EDGE = 56;
+
+/** Where the windows of play open, so that they leave the map free. */
+export const atLeftEdge = (width: number): { left: number; top: number; width: number } => ({
+  left: LEFT_EDGE,
+  top: 56,
+  width,
+});
+
 export interface Interactive {
   element: HTMLElement;
   render(): Promise<unknown>;
@@ -56,7 +65,11 @@ export abstract class LiveWindow extends HandlebarsApplicationMixin(ApplicationV
   abstract change(field: string, control: Control): Promise<unknown> | undefined;
 
   open(): undefined {
-    inBackground(this.render({ force: true }));
+    // A window that belongs at the left edge opens beside the scene controls, however wide they are.
+    const controls =
+      this.rendered || this.options.position.left !== LEFT_EDGE ? null : document.getElementById("scene-controls");
+    const position = controls ? { left: controls.getBoundingClientRect().right + 12 } : {};
+    inBackground(this.render({ force: true, position }));
   }
 
   protected override async _prepareContext(): Promise<never> {

@@ -80,7 +80,7 @@ function casualtyView({ unit, style, rows }: CasualtiesEvent): object {
     rows: rows.map((row) => ({
       ...row,
       label: say(row.label),
-      gone: row.after === 0,
+      gone: row.after === 0 && style !== "numbers",
       change: row.before > row.after ? signed(row.after - row.before) : "",
       pips: style === "numbers" ? null : pipsOf(row, style === "troopers"),
       summary: t("chat.left", { left: row.after, max: row.max }),

@@ -40,7 +40,7 @@ export async function postCards(scene: Scene, record: OrderRecord, rolls: Roll[]
         type: "card",
         // Shown only where the card itself cannot be, so it names no unit: one might be hidden.
         content: `<p>${escapeHTML(t("chat.fallback", { scene: scene.name }))}</p>`,
-        speaker: { alias: t("chat.speaker") },
+        speaker: { alias: scene.name },
         rolls: shown,
         system: { scene: scene.id, title, parts: [part] },
       });

@@ -1,5 +1,5 @@
 // Tokens come, go and get moved by hand. The referee then tidies up, so that no unit is stuck and no go is lost.
-import { clone, equal } from "../../rules/core/plain";
+import { equal } from "../../rules/core/plain";
 import { idOf } from "../data/documents";
 import { inBackground } from "../system";
 import { isFought, wargameOf, wargameOfActor } from "../wargame";
@@ -27,7 +27,7 @@ async function tidy(scene: Scene): Promise<void> {
     return Array.from({ length: count }, () => 1 + Math.floor(Math.random() * 6));
   };
   const { battle: next } = wargame.rules.resolve(battle, order, { d6 });
-  if (isStalled || !equal(clone(next.turn), battle.turn)) {
+  if (isStalled || !equal(next.turn, battle.turn)) {
     await answer({ kind: "order", id: foundry.utils.randomID(), scene: idOf(scene), order }, game.user);
   }
 }
@@ -44,13 +44,19 @@ export function tidyLater(scene: Scene | null): void {
   inBackground(work.finally(() => untidy.delete(scene)));
 }
 
+const isByHand = (token: TokenDocument): boolean => !isBeingPlaced(token) && wargameOfActor(token.actor) !== undefined;
+
 export function registerHousekeeping(): void {
   Hooks.on("createToken", (token) => tidyLater(token.parent));
   Hooks.on("deleteToken", (token) => tidyLater(token.parent));
   Hooks.on("updateToken", (token, changes) => {
-    const matters = ["x", "y", "rotation", "disposition"].some((key) => key in changes);
-    if (matters && !isBeingPlaced(token) && wargameOfActor(token.actor)) tidyLater(token.parent);
+    if (("rotation" in changes || "disposition" in changes) && isByHand(token)) tidyLater(token.parent);
   });
+  // A drag with waypoints is several updates, and a write in between would cut it short.
+  Hooks.on(
+    "moveToken",
+    (token, { pending }) => pending.waypoints.length === 0 && isByHand(token) && tidyLater(token.parent),
+  );
   Hooks.on("deleteActor", (actor) =>
     game.scenes.filter((scene) => scene.tokens.some(({ actorId }) => actorId === actor.id)).forEach(tidyLater),
   );

@@ -12,8 +12,19 @@ export function documentAt(uuid: string): foundry.abstract.Document.Any | null {
   return fromUuidSync(uuid) as foundry.abstract.Document.Any | null;
 }
 
-/** One update for each document, and one batch for all the tokens. What has been deleted since is passed over. */
+/** What has been deleted since is passed over, even if it goes while the writing is under way. */
 export async function writeChanges(scene: Scene, changes: readonly Change[]): Promise<void> {
+  const present = changes.filter(({ uuid }) => documentAt(uuid));
+  try {
+    await write(scene, present);
+  } catch (error) {
+    if (present.every(({ uuid }) => documentAt(uuid))) throw error;
+    await writeChanges(scene, present);
+  }
+}
+
+/** One update for each document, and one batch for all the tokens. */
+async function write(scene: Scene, changes: readonly Change[]): Promise<void> {
   const moves: { token: TokenDocument; update: object }[] = [];
   for (const [uuid, update] of updatesOf(changes)) {
     const document = documentAt(uuid);

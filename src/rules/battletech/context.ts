@@ -2,8 +2,9 @@ import type { Dice, Purpose } from "../core/dice";
 import { Log } from "../core/log";
 import { total, type Modifier } from "../core/modifiers";
 import { sum } from "../core/numbers";
+import type { Objections } from "../core/orders";
 import { clone } from "../core/plain";
-import type { Refusal, RuleId } from "../core/refusal";
+import type { RuleId } from "../core/refusal";
 import { named, type Phrase, type PhraseData, type TextKey } from "../core/text";
 import { casualtiesOf } from "./damage/casualties";
 import { ledgerOf, type Battle } from "./model/battle";
@@ -12,7 +13,7 @@ import { isDestroyed } from "./units/condition";
 
 /** An order examined against one battle: why it may not happen, and how it happens. */
 export interface Plan {
-  refusals: (Refusal | null | false)[];
+  refusals: Objections;
   run(context: Context): void;
 }
 

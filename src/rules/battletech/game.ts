@@ -1,6 +1,7 @@
 // The one door into the BattleTech rules: check an order, or resolve it.
 import * as v from "valibot";
 import type { Game } from "../core/game";
+import { verdictOn } from "../core/orders";
 import { clone, equal } from "../core/plain";
 import { impossible, isRefusal, type Refusal } from "../core/refusal";
 import { named } from "../core/text";
@@ -108,13 +109,7 @@ export const battletech: Game<Battle, Order> = {
     return "unit" in order ? { unit: order.unit } : "side" in order ? { side: order.side } : "gm";
   },
 
-  check(battle, order, override = false) {
-    const plan = planOf(battle, order);
-    const refusals = isRefusal(plan) ? [plan] : plan.refusals.filter((refusal) => !!refusal);
-    const final = refusals.find((refusal) => refusal.final) ?? null;
-    const [first] = refusals;
-    return override || !first ? final : { ...first, ...(final ? { final: true } : {}) };
-  },
+  check: (battle, order, override) => verdictOn(planOf(battle, order), override),
 
   resolve(before, order, dice) {
     const battle = workingCopy(before);

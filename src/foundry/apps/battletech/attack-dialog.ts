@@ -15,7 +15,7 @@ import { refusalView, say, t } from "../../text";
 import type { Action } from "../../wargame";
 import { actionViews } from "../actions";
 import { numberIn } from "../edit-form";
-import { isChecked, LiveWindow, onePart, replaceWindow, type Control } from "../window";
+import { atLeftEdge, isChecked, LiveWindow, onePart, replaceWindow, type Control } from "../window";
 import { AttackDraft, firstTarget, keyOf, targetOfKey, targetsOf, type Row } from "./attack-draft";
 import { oddsOf } from "./attack-odds";
 import { heatView, rowView, strikeView, targetOptions } from "./attack-view";
@@ -28,7 +28,7 @@ class AttackDialog extends LiveWindow {
     id: "combined-arms-attack",
     classes: ["combined-arms"],
     window: { title: "CombinedArms.attack.title", icon: "fa-solid fa-crosshairs", resizable: true },
-    position: { left: 56, top: 56, width: 540 },
+    position: atLeftEdge(540),
   };
 
   static override PARTS = onePart("battletech/attack");

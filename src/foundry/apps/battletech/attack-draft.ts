@@ -44,7 +44,12 @@ export function firstTarget(battle: Battle, unit: Unit, wanted?: string): Target
   const attacker = sameUnit(view, unit);
   const loads = readyLoads(view, attacker);
   const ease = (target: Target): number =>
-    Math.min(99, ...aimsAt(view, attacker, loads, target, 0).map(({ modifiers }) => total(modifiers)));
+    Math.min(
+      ...twistsOf(attacker).flatMap((twist) =>
+        aimsAt(view, attacker, loads, target, twist).map(({ modifiers }) => total(modifiers)),
+      ),
+    ) +
+    distance(unit.hex, target.hex) / 100;
   return (
     minBy(
       open.filter((target) => target.unit),

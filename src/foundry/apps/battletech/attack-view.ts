@@ -61,7 +61,8 @@ export function rowView(
     rates:
       maxRate(weapon) > 1 &&
       oneTo(maxRate(weapon)).map((rate) => ({ value: rate, label: `×${rate}`, selected: rate === row.rate })),
-    heat: has(weapon, "flamer") &&
+    heat: !refusal &&
+      has(weapon, "flamer") &&
       weapon.kind === "direct" &&
       shot.target.unit?.type === "mech" && { ticked: row.asHeat },
   };

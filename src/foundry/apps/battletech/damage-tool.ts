@@ -8,7 +8,7 @@ import { t } from "../../text";
 import type { Action } from "../../wargame";
 import { actionViews, orderAction } from "../actions";
 import { numberIn } from "../edit-form";
-import { isChecked, LiveWindow, onePart, replaceWindow, type Control } from "../window";
+import { atLeftEdge, isChecked, LiveWindow, onePart, replaceWindow, type Control } from "../window";
 
 /** `0507`, or on a large map `105 7`. */
 export function parseHex(text: string): Hex | null {
@@ -22,7 +22,7 @@ class DamageTool extends LiveWindow {
     id: "combined-arms-damage",
     classes: ["combined-arms"],
     window: { title: "CombinedArms.damageTool.title", icon: "fa-solid fa-explosion" },
-    position: { left: 56, top: 56, width: 300 },
+    position: atLeftEdge(300),
   };
 
   static override PARTS = onePart("battletech/damage-tool");

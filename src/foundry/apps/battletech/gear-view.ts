@@ -8,7 +8,7 @@ import type { Unit } from "../../../rules/battletech/model/unit";
 import { binsFor, isWorking, needsAmmo, shotsLeft, shotsSpent } from "../../../rules/battletech/units/gear";
 import { sum } from "../../../rules/core/numbers";
 import { named } from "../../../rules/core/text";
-import { say, signed, t } from "../../text";
+import { say, t } from "../../text";
 
 export function ammoLeft(unit: Unit, weapon: Weapon): string {
   if (weapon.oneShot) return t("sheet.oneShot");
@@ -25,10 +25,7 @@ function damageText({ kind, damage, damageMedium, damageLong, rack, traits }: We
 }
 
 function rangeText(unit: Unit, weapon: Weapon): string {
-  if (weapon.kind === "antiPersonnel")
-    return smallArmsRanges(unit)
-      .map((value) => (value === 0 ? "0" : signed(value)))
-      .join(" ");
+  if (weapon.kind === "antiPersonnel") return t("sheet.upTo", { range: smallArmsRanges(unit).length - 1 });
   const { minimumRange, shortRange, mediumRange, longRange } = weapon;
   return [minimumRange || "–", shortRange, mediumRange, longRange > mediumRange ? longRange : "–"].join(" / ");
 }

@@ -1,23 +1,25 @@
 // The player confirms mode, facing and level only when there is a choice.
 import { canFly, positionOf } from "../../../rules/battletech/map/height";
-import { DIRECTIONS, hexNumber, type Hex } from "../../../rules/battletech/map/hex";
+import { DIRECTIONS, hexNumber, sameHex, type Hex } from "../../../rules/battletech/map/hex";
 import { terrainAt, terrainTop } from "../../../rules/battletech/map/terrain";
-import { findUnit, type Battle } from "../../../rules/battletech/model/battle";
+import { findUnit, ledgerOf, type Battle } from "../../../rules/battletech/model/battle";
 import { isCarrier, type Unit } from "../../../rules/battletech/model/unit";
-import { modesOf } from "../../../rules/battletech/movement/gaits";
+import { modeRefusal, modesOf } from "../../../rules/battletech/movement/gaits";
 import { planRoute, type MoveRequest, type Route } from "../../../rules/battletech/movement/route";
 import { goRefusal } from "../../../rules/battletech/turn/activation";
+import { speedOf } from "../../../rules/battletech/units/speed";
 import { battletech } from "../../../rules/battletech/game";
 import { OutOfDice, tape } from "../../../rules/core/dice";
-import { at, oneTo } from "../../../rules/core/numbers";
+import { at, minBy, oneTo } from "../../../rules/core/numbers";
 import { isRefusal, type Refusal } from "../../../rules/core/refusal";
 import { showPath } from "../../canvas/battletech/overlays";
 import { readBattle } from "../../data/battletech/read";
 import { checkOrder, giveOrder } from "../../referee/giving";
+import { inBackground } from "../../system";
 import { say, t } from "../../text";
 import type { Action } from "../../wargame";
 import { actionViews } from "../actions";
-import { LiveWindow, onePart, replaceWindow, type Control } from "../window";
+import { atLeftEdge, LiveWindow, onePart, replaceWindow, type Control } from "../window";
 import { mayGiveUpMounting } from "./loading";
 import { gaitName } from "./status";
 
@@ -87,7 +89,7 @@ class MoveDialog extends LiveWindow {
     id: "combined-arms-move",
     classes: ["combined-arms"],
     window: { title: "CombinedArms.move.title", icon: "fa-solid fa-route" },
-    position: { left: 56, top: 56, width: 300 },
+    position: atLeftEdge(300),
   };
 
   static override PARTS = onePart("battletech/move");
@@ -174,6 +176,14 @@ class MoveDialog extends LiveWindow {
     this.goal[field === "facing" ? "facing" : "elevation"] = value === "" ? null : Number(value);
   }
 
+  /** Once the unit has moved some other way or its go is over, the draft means nothing. */
+  mayRedraw(): boolean {
+    const [battle, unit] = this.now();
+    const isStale = !sameHex(unit.hex, this.unit.hex) || goRefusal(battle, unit, "movement") !== null;
+    if (isStale) inBackground(this.close());
+    return !isStale;
+  }
+
   protected override async _onFirstRender(): Promise<void> {
     await super._onFirstRender();
     this.element.querySelector<HTMLElement>(".ca-primary")?.focus();
@@ -205,10 +215,11 @@ export async function proposeMove(
   const hasChoice = canTurn || legal.length > 1 || levels.length > 1;
   if (hasChoice && !goRefusal(battle, unit, "movement"))
     return replaceWindow(new MoveDialog(scene, unit, goal, levels));
-  // Of several refusals, the most telling is that of a jump which is only out of reach by other means.
-  const telling = ways.find(
-    ({ request, route }) => request.mode === "jump" && isRefusal(route) && !/jumpTooFar|oneMode/.test(route.reason.key),
-  );
+  // Of several refusals, the most telling is that of the mode which reaches farthest.
+  const speed = speedOf(battle, unit);
+  const isOpen = ({ request }: Way): boolean =>
+    ledgerOf(battle, unit).gait === "still" || !modeRefusal(battle, unit, request.mode);
+  const telling = minBy(ways.filter(isOpen), ({ request: { mode } }) => -speed[mode === "ground" ? "run" : mode]);
   const { request } = legal[0] ?? (onlyLevel === null ? telling : undefined) ?? at(ways, 0);
   await giveMove(scene, battle, unit, { ...request, elevation: onlyLevel });
 }

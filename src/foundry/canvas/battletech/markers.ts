@@ -1,9 +1,11 @@
 // What a token tells at a glance: side, troopers left, facing, riders and state.
 import { positionOf } from "../../../rules/battletech/map/height";
+import { sameHex } from "../../../rules/battletech/map/hex";
 import { ledgerOf, type Battle } from "../../../rules/battletech/model/battle";
 import { isCarrier, isTroops, type Unit } from "../../../rules/battletech/model/unit";
 import { isHelpless, isImmobile, isOnField, isProne, liveTroopers } from "../../../rules/battletech/units/condition";
 import type { SideId } from "../../../rules/core/sides";
+import { spotsOf, type Spot } from "../../data/battletech/layout";
 import { t } from "../../text";
 import { drawBadge, drawCross, SIDE_COLORS } from "../badges";
 import { markToken } from "../sprites";
@@ -16,12 +18,20 @@ interface Marks {
   troopers: number | null;
   acted: boolean;
   notes: string[];
+  /** Where small tokens overlap it. Markers lie above all art, so its ring must leave room for them. */
+  gaps: [x: number, y: number][];
 }
 
-function marksOf(battle: Battle, unit: Unit): Marks {
+function marksOf(battle: Battle, unit: Unit, spots: Map<Unit, Spot>): Marks {
+  const own = spots.get(unit);
+  const gaps = [...spots].flatMap(([other, { x, y, size }]): Marks["gaps"] =>
+    own?.size === 1 && size < 1 && isOnField(other) && sameHex(other.hex, unit.hex)
+      ? [[(x - own.x) * 100, (y - own.y) * 100]]
+      : [],
+  );
   const { elevation } = positionOf(battle, unit);
   const notes = unit.state.carrier
-    ? [t(`mark.${unit.state.seat}`)]
+    ? [unit.state.seat !== "outside" && t(`mark.${unit.state.seat}`)]
     : [
         isProne(unit) && t("mark.prone"),
         isHelpless(unit) ? t("mark.helpless") : isImmobile(unit) && t("mark.immobile"),
@@ -34,6 +44,7 @@ function marksOf(battle: Battle, unit: Unit): Marks {
     facing: isCarrier(unit) ? unit.facing : null,
     troopers: isTroops(unit) ? liveTroopers(unit) : null,
     acted: ledgerOf(battle, unit).acted,
+    gaps,
     notes: notes.filter((note) => note !== false),
   };
 }
@@ -41,7 +52,7 @@ function marksOf(battle: Battle, unit: Unit): Marks {
 /** Drawn for a token 100 high. Red's ring is dashed and Yellow's dotted. */
 function paintMarks(
   context: CanvasRenderingContext2D,
-  { side, out, facing, troopers, acted, notes }: Marks,
+  { side, out, facing, troopers, acted, notes, gaps }: Marks,
   small: boolean,
 ): void {
   if (out === "destroyed") return drawCross(context, 0, 0, 26);
@@ -55,6 +66,13 @@ function paintMarks(
   Object.assign(context, { strokeStyle: SIDE_COLORS[side], lineWidth: small ? 7 : 4.5 });
   context.stroke();
   context.setLineDash([]);
+  context.globalCompositeOperation = "destination-out";
+  for (const [x, y] of gaps) {
+    context.beginPath();
+    context.arc(x, y, 25, 0, 2 * Math.PI);
+    context.fill();
+  }
+  context.globalCompositeOperation = "source-over";
   if (facing !== null) {
     context.beginPath();
     for (const [turn, reach] of [
@@ -68,16 +86,18 @@ function paintMarks(
     context.fill();
     context.stroke();
   }
-  if (troopers !== null) drawBadge(context, String(troopers), 34, small ? -32 : 32, small ? 36 : 24, SIDE_COLORS[side]);
+  if (troopers !== null)
+    drawBadge(context, String(troopers), small ? 44 : 34, small ? 12 : 32, small ? 36 : 24, SIDE_COLORS[side]);
   if (acted && !small) drawBadge(context, "✓", -36, 30, 17);
-  notes.forEach((note, index) => drawBadge(context, note, 0, small ? 42 : -40 + index * size * 1.35, small ? 24 : 17));
+  notes.forEach((note, index) => drawBadge(context, note, 0, small ? -58 : -40 + index * size * 1.35, small ? 28 : 17));
 }
 
 export function markUnits(battle: Battle): void {
+  const spots = spotsOf(battle);
   for (const unit of battle.units) {
     const token = canvas.tokens?.get(unit.id);
     if (!token) continue;
-    const marks = marksOf(battle, unit);
+    const marks = marksOf(battle, unit, spots);
     const small = token.document._source.height < 1;
     markToken(token, JSON.stringify(marks), (context, { width, height }) => {
       context.translate(width / 2, height / 2);

@@ -84,20 +84,20 @@ function paintReach(context: CanvasRenderingContext2D, reach: Reachable[]): void
     if (!first) continue;
     inHex(context, first.hex, () => {
       traceHex(context);
-      context.fillStyle = `${GAIT_COLORS[first.gait]}30`;
+      context.fillStyle = first.gait === "walk" ? "#fff7" : "#fff4";
       context.fill();
       context.beginPath();
       for (const direction of DIRECTIONS)
         if (!ways.has(hexNumber(neighbor(first.hex, direction)))) traceSide(context, direction);
-      Object.assign(context, { strokeStyle: "#fff", lineWidth: 4, lineCap: "round" });
+      Object.assign(context, { strokeStyle: "#1b1f26", lineWidth: 4, lineCap: "round" });
       context.stroke();
       [first, ...others].forEach(({ gait, mp }, index, all) => {
         drawBadge(
           context,
           t(`gaitMark.${gait}`, { mp }),
-          (index - (all.length - 1) / 2) * 40,
-          -20,
-          15,
+          (index - (all.length - 1) / 2) * 46,
+          -19,
+          19,
           GAIT_COLORS[gait],
         );
       });

@@ -141,15 +141,15 @@ function label(context: Context, text: string, y: number, size: number, color = 
 
 function paintLabels(context: Context, hex: Hex, { level, water, woods, building, other, impassable }: Terrain): void {
   Object.assign(context, {
-    font: "500 12px system-ui, sans-serif",
+    font: "500 14px system-ui, sans-serif",
     textAlign: "center",
     textBaseline: "middle",
     fillStyle: "#000a",
   });
   context.fillText(hexNumber(hex), 0, -40);
   if (building) {
-    label(context, t("terrain.height", { height: building.height }), -8, 14);
-    label(context, t("terrain.cf", { cf: building.cf }), 9, 14);
+    label(context, t("terrain.height", { height: building.height }), 0, 15);
+    label(context, t("terrain.cf", { cf: building.cf }), 16, 15);
   }
   const notes = [
     level !== 0 && t("terrain.level", { level }),
@@ -158,7 +158,7 @@ function paintLabels(context: Context, hex: Hex, { level, water, woods, building
     impassable && "✕",
     ...other.slice(0, 1),
   ].filter((note) => note !== false);
-  notes.forEach((note, index) => label(context, note, 39 - 13 * index, 13));
+  notes.forEach((note, index) => label(context, note, 39 - 14 * index, 15));
 }
 
 function paintFeatures(context: Context, ground: Ground, hex: Hex, terrain: Terrain): void {

@@ -14,14 +14,14 @@ export interface Spot {
   sort: number;
 }
 
-/** Around the rim, near enough to the center for a token's own center to stay in the hex. */
+/** At the corners, near enough to the center for a token's own center to stay in the hex. */
 const RIM = [
-  [0.33, -0.27],
-  [-0.33, -0.27],
-  [0.33, 0.27],
-  [-0.33, 0.27],
-  [0, -0.4],
-  [0, 0.4],
+  [0.27, -0.44],
+  [-0.27, -0.44],
+  [0.52, 0],
+  [-0.52, 0],
+  [0.27, 0.44],
+  [-0.27, 0.44],
 ] as const;
 
 const SHARED = [

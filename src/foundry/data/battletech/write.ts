@@ -1,5 +1,6 @@
 import type { Battle } from "../../../rules/battletech/model/battle";
 import { isCarrier, type Unit } from "../../../rules/battletech/model/unit";
+import { equal } from "../../../rules/core/plain";
 import type { DocumentValues } from "../../wargame";
 import { flags } from "../documents";
 import { spotsOf, type Spot } from "./layout";
@@ -9,14 +10,25 @@ import { HexGrid } from "./scene-map";
 function poseOf(token: TokenDocument, grid: HexGrid, unit: Unit, { x, y, size, sort }: Spot): object {
   const center = grid.center(unit.hex);
   const half = token.getCenterPoint({ x: 0, y: 0, width: size, height: size });
+  // Foundry's own snapping may round the other way, and that is no reason to move a token.
+  const pixel = (wanted: number, stored: number): number =>
+    Math.abs(wanted - stored) < 1.5 ? stored : Math.round(wanted);
   return {
-    x: Math.round(center.x + x * grid.size - half.x),
-    y: Math.round(center.y + y * grid.size - half.y),
+    x: pixel(center.x + x * grid.size - half.x, token._source.x),
+    y: pixel(center.y + y * grid.size - half.y, token._source.y),
     width: size,
     height: size,
     sort,
     ...(isCarrier(unit) ? { rotation: rotationOf(unit.facing) } : {}),
   };
+}
+
+/** A linked actor may be riding in a battle on another scene. Its link only seems to dangle from here. */
+function ridesElsewhere(scene: Scene, actor: Actor): boolean {
+  const { carrier } = (actor._source.system as unknown as Unit).state;
+  const holdsBoth = ({ tokens }: Scene): boolean =>
+    tokens.has(carrier ?? "") && tokens.some((token) => token.actor === actor);
+  return carrier !== null && !holdsBoth(scene) && game.scenes.some(holdsBoth);
 }
 
 /** Of the tokens that share one linked actor, the one whose state an order changed speaks for it. */
@@ -28,7 +40,8 @@ export function writeBattle(scene: Scene, before: Battle, after: Battle): Docume
     const token = scene.tokens.get(unit.id);
     if (!token?.actor) continue;
     const earlier = before.units.find(({ id }) => id === unit.id);
-    if (!states.has(token.actor) || JSON.stringify(earlier?.state) !== JSON.stringify(unit.state))
+    const changed = !equal(earlier?.state, unit.state);
+    if (changed || (!states.has(token.actor) && !ridesElsewhere(scene, token.actor)))
       states.set(token.actor, unit.state);
     tokens.push({ document: token, values: poseOf(token, grid, unit, spot) });
   }

@@ -1,12 +1,10 @@
 import * as v from "valibot";
+import { CONTROL_ORDERS, order, side, sides } from "../../core/orders";
 import { choice, flag, id, integer, list, maybe } from "../../core/schema";
-import { SIDE_IDS, sideSchema } from "../../core/sides";
 import { switchesSchema } from "./turn";
 
 const coordinate = v.pipe(v.number(), v.integer(), v.minValue(-9999), v.maxValue(9999));
 const hex = v.object({ column: coordinate, row: coordinate });
-const side = v.picklist(SIDE_IDS);
-const sides = v.pipe(v.array(sideSchema), v.maxLength(SIDE_IDS.length));
 
 /** A modifier that the player adds by hand. */
 const modifier = integer(-12, 12);
@@ -44,21 +42,9 @@ export type MoveMode = (typeof MOVE_MODES)[number];
 export const ATTACK_SIDES = ["front", "left", "right", "rear"] as const;
 export type AttackSide = (typeof ATTACK_SIDES)[number];
 
-function order<const T extends string, E extends v.ObjectEntries>(
-  type: T,
-  entries: E,
-): v.ObjectSchema<{ type: v.LiteralSchema<T, undefined> } & E, undefined> {
-  return v.object({ type: v.literal(type), ...entries });
-}
-
 export const orderSchema = v.variant("type", [
   order("start", { sides, switches: switchesSchema, turnLimit: integer(0, 999), winnerAtLimit: maybe(side) }),
-  order("command", { sides }),
-  order("pass", { side }),
-  order("concede", { side }),
-  order("nextPhase", {}),
-  order("resume", {}),
-  order("stop", {}),
+  ...CONTROL_ORDERS,
   order("damage", {
     amount: integer(1, 500),
     /** 0 for a single group. */

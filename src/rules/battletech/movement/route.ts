@@ -7,6 +7,7 @@ import { ledgerOf, type Battle } from "../model/battle";
 import type { OrderOf } from "../model/orders";
 import type { Gait } from "../model/turn";
 import { isTroops, type Unit } from "../model/unit";
+import { isProne } from "../units/condition";
 import { speedOf } from "../units/speed";
 import { canLandIn, offMap } from "./costs";
 import { allowances, hasMinimumMove, modeRefusal, type Allowance } from "./gaits";
@@ -77,6 +78,11 @@ function explain(mover: Mover, request: MoveRequest, allowance: Allowance): Refu
     for (const hex of straightPath(position.hex, waypoint)) {
       turnTo(directionTo(position.hex, hex));
       const step = mover.enter(position, facing);
+      // An obstacle on the way is beside the point when the end is out of reach anyway.
+      const hexes = distance(unit.hex, destinationOf(request));
+      if (isRefusal(step) && hexes > Math.max(1, allowance.mp) && !isProne(unit)) {
+        return refuse("BT-M2", "refusal.tooManyHexes", { hexes, mp: allowance.mp });
+      }
       if (isRefusal(step))
         return { ...step, reason: { key: "refusal.at", data: { hex: hexNumber(hex), reason: step.reason } } };
       [position, cost] = [step, cost + step.cost];

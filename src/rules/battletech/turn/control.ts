@@ -1,5 +1,6 @@
+import { allSides } from "../../core/orders";
 import { impossible, refuse, type Refusal } from "../../core/refusal";
-import { SIDE_IDS, sideName, type Side } from "../../core/sides";
+import { sideName } from "../../core/sides";
 import type { Context, Plan } from "../context";
 import { inBattle, type Battle } from "../model/battle";
 import type { OrderOf } from "../model/orders";
@@ -9,23 +10,18 @@ import { endMove } from "../movement/end-move";
 import { finishGo, openMover, waitingUnits } from "./activation";
 import { closePhase, endBattle, endIfDecided, openTurn, sidesStanding } from "./sequence";
 
-/** Every side gets an entry, so that reinforcements of a new colour have one. */
-function allSides(given: Side[], present: Side[] = []): Side[] {
-  return SIDE_IDS.map((id) => ({
-    ...(given.find((side) => side.id === id) ?? { id, name: "", commanders: [] }),
-    conceded: present.some((side) => side.id === id && side.conceded),
-  }));
-}
-
 export function planStart(battle: Battle, order: OrderOf<"start">): Plan | Refusal {
   if (inBattle(battle)) return impossible(null, "refusal.alreadyStarted");
   const { switches, turnLimit, winnerAtLimit } = order;
   const turn = { ...noBattle(switches), turnLimit, winnerAtLimit, sides: allSides(order.sides) };
-  if (sidesStanding({ ...battle, turn }).length < 2) return impossible("BT-T1", "refusal.needsTwoSides");
+  // Whoever left the map in an earlier battle is back for this one.
+  const units = battle.units.map((unit) => ({ ...unit, state: { ...unit.state, withdrawn: false } }) as Unit);
+  if (sidesStanding({ ...battle, units, turn }).length < 2) return impossible("BT-T1", "refusal.needsTwoSides");
   return {
     refusals: [],
     run(context) {
       battle.turn = turn;
+      for (const unit of battle.units) unit.state.withdrawn = false;
       openTurn(context);
     },
   };
