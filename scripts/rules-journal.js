@@ -1,5 +1,5 @@
 // Turns the manuals in docs/rules into the journals of the `rules` compendium.
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import path from "node:path";
 import { marked } from "marked";
 import { root } from "./paths.js";
@@ -66,7 +66,5 @@ export function rulesJournal(sections, wargame, language, ids) {
 
 export const rulesJournals = (ids) =>
   WARGAMES.flatMap((wargame) =>
-    LANGUAGES.filter((language) => existsSync(path.join(root, fileOf(wargame, language)))).map((language) =>
-      rulesJournal(readManual(wargame, language), wargame, language, ids),
-    ),
+    LANGUAGES.map((language) => rulesJournal(readManual(wargame, language), wargame, language, ids)),
   );
