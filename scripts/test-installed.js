@@ -77,7 +77,7 @@ async function checkCommands(route, command, cwd) {
   const say = (...args) => run([...command, ...args], cwd);
   assert.equal(JSON.parse(say("convert", suit)).type, "point");
   assert.match(say("odds", suit, suit, "--range", "1"), /Small Laser.*\d%/);
-  assert.match(say("simulate", "first-contact", "--games", "1"), /Blue/);
+  assert.match(say("simulate", "first-contact", "--games", "1"), /100\.0%/);
 
   const data = folder("foundry", route);
   say("install", data);
