@@ -7,6 +7,7 @@ import { isCarrier, isTroops, type Unit } from "../rules/battletech/model/unit";
 import { placementRefusal } from "../rules/battletech/movement/stacking";
 import { seatRefusal } from "../rules/battletech/transport/mounting";
 import { isOnField } from "../rules/battletech/units/condition";
+import { at } from "../rules/core/numbers";
 import { phrase, type Phrase } from "../rules/core/text";
 
 /** Each edge, with the facing of those who enter by it. */
@@ -16,24 +17,33 @@ export type Edge = keyof typeof EDGES;
 /** Unit ids: who wants to be aboard whom. */
 export type Wishes = ReadonlyMap<string, string>;
 
-/** Seats units inside if they fit, and otherwise outside. Returns the reason for each that stays on foot. */
+/**
+ * Seats units inside if they fit, and otherwise outside. A list counts as the GM's word, so only an impossible seat is
+ * denied. Returns what the GM should know, by unit.
+ */
 export function board(battle: Battle, wishes: Wishes): Map<string, Phrase> {
-  const refused = new Map<string, Phrase>();
+  const remarks = new Map<string, Phrase>();
   const hopefuls = battle.units.filter((unit) => wishes.has(unit.id) && isOnField(unit));
   // Platoons cannot ride outside, so they have the first claim on a compartment.
   for (const unit of hopefuls.sort((a, b) => Number(a.type === "point") - Number(b.type === "point"))) {
     const carrier = findUnit(battle, wishes.get(unit.id) ?? null);
     if (!carrier || !isCarrier(carrier) || !isOnField(carrier) || !isTroops(unit)) {
-      refused.set(unit.id, phrase("refusal.notACarrier"));
+      remarks.set(unit.id, phrase("import.warning.onFoot", { reason: phrase("refusal.notACarrier") }));
       continue;
     }
-    const inside = seatRefusal(battle, unit, carrier, "inside");
-    const outside = inside && seatRefusal(battle, unit, carrier, "outside");
-    const hasCompartment = carrier.type === "vehicle" && carrier.compartment > 0;
-    if (inside && outside) refused.set(unit.id, (hasCompartment ? inside : outside).reason);
-    else Object.assign(unit.state, { carrier: carrier.id, seat: inside ? "outside" : "inside" });
+    const seats = (["inside", "outside"] as const).map((seat) => ({
+      seat,
+      refusal: seatRefusal(battle, unit, carrier, seat),
+    }));
+    const { seat, refusal } =
+      seats.find((each) => !each.refusal) ?? seats.find((each) => !each.refusal?.final) ?? at(seats, 1);
+    if (!refusal?.final) Object.assign(unit.state, { carrier: carrier.id, seat });
+    if (refusal) {
+      const key = refusal.final ? "import.warning.onFoot" : "import.warning.seatedAnyway";
+      remarks.set(unit.id, phrase(key, { reason: refusal.reason }));
+    }
   }
-  return refused;
+  return remarks;
 }
 
 /** Line by line inward, each line from its middle. */

@@ -58,8 +58,7 @@ function carriersOf(force: ListUnit[], switches: Partial<Switches>): (number | n
     if (!carrier) listed.warn(phrase("import.warning.noCarrier"));
     return carrier ? [[listed.unit.id, carrier.unit.id] as const] : [];
   });
-  for (const [id, reason] of board(battle, new Map(wishes)))
-    force[Number(id)]?.warn(phrase("import.warning.onFoot", { reason }));
+  for (const [id, remark] of board(battle, new Map(wishes))) force[Number(id)]?.warn(remark);
   return units.map(({ state }) => (state.carrier === null ? null : Number(state.carrier)));
 }
 

@@ -84,5 +84,5 @@ export function importInfantry(fields: Fields): ImportedUnit {
   const equipped = fields.lines("Troopers Equipment").some((line) => squash(line) === "antimekgear");
   addGear(fields, draft);
   const antiMech = fields.number("antimek", equipped ? TRAINED : UNTRAINED);
-  return draft.finish("infantry", name, { ...platoon(motion, weapon, troopers), antiMech });
+  return draft.finish("infantry", name, { ...platoon(motion, weapon, troopers, antiMech < UNTRAINED), antiMech });
 }

@@ -159,10 +159,11 @@ describe("vehicles", () => {
 
 describe("infantry", () => {
   it.each([
-    [{}, { troopers: 28, motion: "foot", weapon: "ballistic", groundMP: 1, tons: 3, antiMech: 8 }],
+    [{}, { troopers: 28, motion: "foot", weapon: "ballistic", groundMP: 1, tons: 2.5, antiMech: 8 }],
+    [{ antimek: 5 }, { tons: 3, antiMech: 5 }],
     [
       { motion_type: "Jump", squadn: 3, Primary: "Laser Rifle" },
-      { weapon: "energy", jumpMP: 3, tons: 4 },
+      { weapon: "energy", jumpMP: 3, tons: 3.5 },
     ],
     [
       { motion_type: "Jump", secondn: 2, Secondary: "InfantryHeavySRM" },

@@ -237,6 +237,13 @@ it("keeps who carries whom, where the rules allow it", () => {
   ]);
 });
 
+it("seats a unit against a rule that a GM may override, and says so", () => {
+  const twins = times(2, entity("Militia", "", '<Conveyance id="1"/>'));
+  const { members, warnings } = force(list(entity("Mule", "", '<Game id="1"/>'), ...twins), [DESIGNS]);
+  expect(members.map(({ carrier }) => carrier)).toEqual([null, 0, 0]);
+  expect(warnings.map(english)).toEqual([expect.stringMatching(/^Militia #2: .*against the rules/)]);
+});
+
 it("gives a force or a clear refusal when a list is mangled", () => {
   const junk = fc.oneof(fc.string(), fc.integer().map(String), fc.constantFrom("<", ">", '"', "&#", "/", "__proto__"));
   const edits = fc.array(fc.tuple(fc.nat(CONVOY.length), fc.nat(6), junk), { maxLength: 3 });

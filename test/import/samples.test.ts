@@ -4,6 +4,7 @@ import path from "node:path";
 import { describe, expect, it } from "vitest";
 import { recognise } from "../../src/catalog/battletech/recognise";
 import { STARTER_UNITS } from "../../src/catalog/battletech/starters";
+import { english } from "../../src/catalog/english";
 import type { UnitSource } from "../../src/rules/battletech/model/unit";
 import { accepted, force, refusal } from "./fixtures";
 
@@ -37,9 +38,9 @@ describe.runIf(SAMPLES)("real files", () => {
   });
 
   it("accounts for every entry of every list, and places all that it says of the matched ones", () => {
-    const designs = [...inScope("meks"), ...inScope("vehicles"), ...inScope("battle-armor")].map(
-      (file) => accepted(bytes(file)).data as UnitSource,
-    );
+    const designs = ["meks", "vehicles", "battle-armor", "infantry"]
+      .flatMap(inScope)
+      .map((file) => accepted(bytes(file)).data as UnitSource);
     const names = filesIn("lists").flatMap((file) => {
       const { members, unmatched, warnings } = force(bytes(file), [designs]);
       const entries = [
@@ -49,10 +50,16 @@ describe.runIf(SAMPLES)("real files", () => {
       ];
       const found = entries.filter(([, chassis, model]) => !unmatched.includes(`${chassis} ${model}`.trim()));
       expect(members, file).toHaveLength(found.length);
+      const carried = bytes(file).toString().split("<Conveyance").length - 1;
       expect(
-        warnings.filter(({ key }) => key !== "import.warning.ejected"),
+        members.filter(({ carrier }) => carrier !== null),
         file,
-      ).toEqual([]);
+      ).toHaveLength(carried);
+      // Two VTOLs of 6 tons each carry a jump platoon with anti-'Mech kits (4 tons) and a foot platoon (2.5).
+      const overloads = file.includes("Blackhawks") ? 2 : 0;
+      expect(warnings.filter(({ key }) => key !== "import.warning.ejected").map(english), file).toEqual(
+        Array(overloads).fill(expect.stringMatching(/^Foot Platoon \(SRM\).*against the rules/)),
+      );
       return members.map(({ source }) => source.name);
     });
     expect(names).toEqual(expect.arrayContaining(["Puma (Adder) Prime", "Mad Cat (Timber Wolf) Prime"]));

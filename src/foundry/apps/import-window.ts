@@ -16,6 +16,9 @@ const HOME_EDGES: Record<SideId, Edge> = { friendly: "west", hostile: "east", ne
 
 const isFailure = (outcome: Outcome): boolean => "error" in outcome;
 
+/** Among hundreds of files, refusals and lists must not have to be looked for. */
+const urgency = (outcome: Outcome): number => ("error" in outcome ? 2 : Number("unmatched" in outcome));
+
 /** The button that shows what a file became, for as long as that exists. */
 function showAction({ created }: Creation): Action | undefined {
   const id = idOf(created);
@@ -112,13 +115,13 @@ class ImportWindow extends LiveWindow {
       label,
       selected: value === this.side || value === this.edge,
     });
-    const refusedFirst = [...this.outcomes].sort((a, b) => Number(isFailure(b)) - Number(isFailure(a)));
+    const sorted = [...this.outcomes].sort((a, b) => urgency(b) - urgency(a));
     return {
       busy: this.isBusy,
       done: this.outcomes.length,
       total: this.total,
       progress: this.progress(),
-      rows: refusedFirst.map(rowView),
+      rows: sorted.map(rowView),
       sides: SIDE_IDS.map((side) => option(side, t(`side.${side}`))),
       edges: (Object.keys(EDGES) as Edge[]).map((edge) => option(edge, t(`importer.edge.${edge}`))),
       forces: allForces().map((folder) => ({
