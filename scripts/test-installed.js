@@ -17,6 +17,8 @@ const NPM = [process.execPath, npmScript];
 const NPX = [process.execPath, path.join(path.dirname(npmScript), "npx-cli.js")];
 
 const scratch = mkdtempSync(path.join(os.tmpdir(), "combined-arms-installed-"));
+const clone = path.join(scratch, "clone");
+const suit = path.join(clone, "test", "packaging", "suit.blk");
 const servers = new Set();
 
 function folder(...names) {
@@ -73,7 +75,6 @@ async function checkPlay(command, cwd, manifest) {
 }
 
 async function checkCommands(route, command, cwd) {
-  const suit = path.join(scratch, "clone", "test", "packaging", "suit.blk");
   const say = (...args) => run([...command, ...args], cwd);
   assert.equal(JSON.parse(say("convert", suit)).type, "point");
   assert.match(say("odds", suit, suit, "--range", "1"), /Small Laser.*\d%/);
@@ -102,7 +103,6 @@ process.on("exit", () => {
 });
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
 
-const clone = path.join(scratch, "clone");
 run(["git", "clone", "--quiet", root, clone], scratch);
 const [{ filename }] = JSON.parse(run([...NPM, "pack", "--json", "--pack-destination", scratch], clone));
 const tarball = path.join(scratch, filename);
@@ -115,3 +115,9 @@ await checkCommands("global", [path.join(prefix, WINDOWS ? "" : "bin", "combined
 const gitUrl = `git+${pathToFileURL(clone).href}`;
 await checkInProject("git", gitUrl);
 await checkCommands("npx", [...NPX, "--yes", gitUrl], folder("elsewhere"));
+
+// An unbuilt checkout builds itself, and keeps stdout for the command's own output.
+rmSync(path.join(clone, "build"), { recursive: true });
+const bin = path.join(clone, "bin", "combined-arms.js");
+assert.equal(JSON.parse(run([process.execPath, bin, "convert", suit], scratch)).type, "point");
+console.log("checkout: the command builds what is missing");
