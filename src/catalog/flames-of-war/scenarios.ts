@@ -48,8 +48,8 @@ export const SCENARIOS = {
       { kind: "objective", x: 28, y: 14, side: "friendly" },
     ],
     platoons: [
-      blue("us-rifles-1", 10, 9),
-      blue("us-rifles-2", 5, 19),
+      blue("us-rifles-1", 6, 9),
+      blue("us-rifles-2", 3, 19),
       red("grenadiers-2", 25, 14),
       red("german-hq", 31, 14),
     ],
@@ -57,7 +57,7 @@ export const SCENARIOS = {
   village: {
     width: 60,
     depth: 40,
-    mission: { turnLimit: 10, freeForAll: true },
+    mission: { turnLimit: 14, freeForAll: true },
     terrain: [
       { kind: "road", x: 30, y: 20, width: 60 },
       across("road", 30, 20, 40),
@@ -88,8 +88,8 @@ export const SCENARIOS = {
       blue("us-hq", 6.5, 20),
       blue("us-rifles-1", 10.5, 8.5),
       blue("us-rifles-2", 10.5, 31.5),
-      blue("us-mortars", 3, 8),
-      blue("us-guns", 3, 33),
+      blue("us-mortars", 6.5, 10),
+      blue("us-guns", 6, 31),
       blue("shermans", 3, 20),
       red("german-hq", 54, 20),
       red("grenadiers-1", 49.5, 9),
