@@ -45,7 +45,7 @@ function contentsAfter(sections, index) {
   return marked.parse(rules.map(({ name }) => `- ${name}`).join("\n"));
 }
 
-const linkRules = (html) => html.replace(RULE_ID, '<a class="ca-rule" data-rule="$&">$&</a>');
+const linkRules = (html) => html.replace(RULE_ID, '<a class="ca-rule" href="#$&" data-rule="$&">$&</a>');
 
 /** `ids` is the module src/catalog/ids.ts, by which the system finds a rule's page again. */
 export function rulesJournal(sections, wargame, language, ids) {

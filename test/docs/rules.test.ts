@@ -106,7 +106,7 @@ describe.each<string>(WARGAMES)("the %s manual", (wargame) => {
 
 describe("the rules journal", () => {
   const sample = "# Title\n\nIntro.\n\n## Moves\n\n### BA-M1 One\n\nSee **BT-M2**.\n\n### BT-M2 Two\n\nText.\n\n## End";
-  const link = (rule: string): string => `<a class="ca-rule" data-rule="${rule}">${rule}</a>`;
+  const link = (rule: string): string => `<a class="ca-rule" href="#${rule}" data-rule="${rule}">${rule}</a>`;
   const journal = rulesJournal(parseManual(sample), "battletech", "ru", ids);
 
   it("has a page for the title, each chapter and each rule, in order", () => {

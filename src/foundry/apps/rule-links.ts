@@ -17,7 +17,9 @@ export function registerRuleLinks(): void {
   const onClick = (event: Event): void => {
     const rule = (event.target as Element).closest?.<HTMLElement>(".ca-rule")?.dataset.rule;
     if (!rule) return;
+    // Foundry would open a journal's link in a new browser tab.
     event.preventDefault();
+    event.stopPropagation();
     inBackground(openRule(rule));
   };
   document.addEventListener("click", onClick, { capture: true });

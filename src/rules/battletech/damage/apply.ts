@@ -3,6 +3,7 @@ import type { Context } from "../context";
 import type { Carrier, Unit } from "../model/unit";
 import { emptyWreck } from "../transport/dropping";
 import { isDestroyed } from "../units/condition";
+import { survivesCrash } from "./crash";
 import { inGroups, type Impact } from "./groups";
 import { hitMech } from "./mech";
 import { damageTroops, hitPlatoon } from "./troops";
@@ -31,6 +32,6 @@ export function blastUnit(context: Context, unit: Unit, amount: number, impact: 
 /** Call after anything that may have destroyed a carrier. */
 export function checkWreck(context: Context, carrier: Carrier): void {
   if (!context.noteDestruction(carrier)) return;
-  emptyWreck(context, carrier);
+  emptyWreck(context, carrier, carrier.type === "vehicle" && survivesCrash(context, carrier));
   carrier.state.elevation = 0;
 }

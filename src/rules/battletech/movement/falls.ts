@@ -24,10 +24,14 @@ export function fallDamage(tons: number, levels: number): number {
   return Math.ceil(tons / 10) * (levels + 1);
 }
 
+export function rollFallSide(context: Context): { die: number; side: AttackSide } {
+  const die = rollDie(context.dice, "location");
+  return { die, side: at(FALL_SIDES, die - 1) };
+}
+
 /** BT-S2. Returns the side that it fell on. */
 export function fall(context: Context, mech: Mech, cause: TextKey, { levels = 0, onRear = false } = {}): AttackSide {
-  const die = onRear ? null : rollDie(context.dice, "location");
-  const side = die === null ? "rear" : at(FALL_SIDES, die - 1);
+  const { die, side } = onRear ? { die: null, side: "rear" as const } : rollFallSide(context);
   const damage = Math.ceil(fallDamage(mech.tons, levels) / (depthOf(context.battle, mech) > 0 ? 2 : 1));
   mech.facing = turned(mech.facing, (die ?? 1) - 1);
   mech.state.prone = true;

@@ -77,13 +77,13 @@ export function dropDamage(battle: Battle, unit: Troops, vtol: Carrier): number 
 }
 
 /** BA-T14, T15 and T19. */
-function escapeWreck(context: Context, unit: Troops, carrier: Carrier): void {
+function escapeWreck(context: Context, unit: Troops, carrier: Carrier, crashLanded: boolean): void {
   const { battle, log } = context;
   const inside = unit.state.seat === "inside";
   const rule = inside ? "BA-T19" : "BA-T14";
-  const data = { unit: named(unit), carrier: named(carrier), needs: inside ? 4 : 2 };
+  const data = { unit: named(unit), carrier: named(carrier), needs: !inside ? 2 : crashLanded ? 3 : 4 };
   const position = dropPosition(battle, unit, carrier);
-  const die = isAirborne(battle, carrier) ? null : rollDie(context.dice, "save");
+  const die = isAirborne(battle, carrier) && !crashLanded ? null : rollDie(context.dice, "save");
   setDown(battle, unit, position);
   if (die === null) log.outcome(rule, "event.lostInTheAir", data);
   else if (die > data.needs) log.outcome(rule, "event.diesInWreck", data, [die]);
@@ -96,11 +96,12 @@ function escapeWreck(context: Context, unit: Troops, carrier: Carrier): void {
   wipeOut(context, unit);
 }
 
-export function emptyWreck(context: Context, carrier: Carrier): void {
+/** `crashLanded` is for a VTOL whose hull has survived its fall. */
+export function emptyWreck(context: Context, carrier: Carrier, crashLanded: boolean): void {
   const { battle } = context;
   const swarmer = swarmerOf(battle, carrier);
   if (swarmer && throwOff(context, swarmer, carrier, "BT-X4") && isAirborne(battle, carrier)) {
     damageEachTrooper(context, swarmer, dropDamage(battle, swarmer, carrier));
   }
-  for (const unit of aboard(battle, carrier)) escapeWreck(context, unit, carrier);
+  for (const unit of aboard(battle, carrier)) escapeWreck(context, unit, carrier, crashLanded);
 }

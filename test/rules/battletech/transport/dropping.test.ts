@@ -86,6 +86,29 @@ describe("a destroyed carrier", () => {
     expect(landed.events).toContainEqual(expect.objectContaining({ type: "outcome", rule: "BA-T19", dice: [4] }));
     expect(wreck(firing([vtol(1), passenger])).isDestroyed("point")).toBe(true);
   });
+
+  test("BA-T19: passengers of a VTOL that loses its rotor escape on 1 to 3, if the hull survives the crash (BT-V1)", () => {
+    // 20 tons falling from elevation 2 take 6, as 5 and 1, here on the front.
+    const crash = (front: number, ...dice: number[]) => {
+      const options = {
+        motion: "vtol",
+        tons: 20,
+        compartment: 6,
+        armor: { front, rotor: 0 },
+        state: { elevation: 2 },
+      } as const;
+      return firing([vehicle("carrier", 10, options), passenger]).play(
+        hurt("carrier", 20),
+        rolls(3),
+        1,
+        rolls(7),
+        dice,
+      );
+    };
+    expect(crash(40, ...rolls(7), 3).isDestroyed("point")).toBe(false);
+    expect(crash(40, ...rolls(7), 4).isDestroyed("point")).toBe(true);
+    expect(crash(3).isDestroyed("point")).toBe(true);
+  });
 });
 
 describe("walls and falls", () => {
