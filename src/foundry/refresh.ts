@@ -31,6 +31,13 @@ export function registerRefresh(): void {
       Hooks.on(`${change}${name}`, refresh);
     }
   }
-  for (const hook of ["canvasReady", "controlToken", "drawToken", "userConnected", "ready"] as const)
+  for (const hook of [
+    "canvasReady",
+    "controlToken",
+    "drawToken",
+    "userConnected",
+    "createJournalEntry",
+    "ready",
+  ] as const)
     Hooks.on(hook, refresh);
 }

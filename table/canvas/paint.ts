@@ -208,5 +208,5 @@ export function paint(board: HTMLCanvasElement): void {
   for (const token of tokens) paintMarks(pen, token);
   paintDrag(pen, scene);
   if (pointer.boxFrom) stroke(pen, corners(pointer.boxFrom, pointer.at), me().color, 2);
-  if (moving) repaint();
+  if (moving) setTimeout(repaint, matchMedia("(prefers-reduced-motion: reduce)").matches ? 200 : 0);
 }

@@ -30,14 +30,23 @@ export interface Host {
   close(): Promise<void>;
 }
 
-const FLAGS = ["--disable-gpu", "--disable-background-networking", "--disable-component-update", "--disable-quic"];
+export const FLAGS = [
+  "--disable-gpu",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-quic",
+];
 
 export async function startHost({ table = path.join(build, "table"), system = dist } = {}): Promise<Host> {
   const browser = await chromium.launch({ executablePath: findBrowser(), args: FLAGS });
   const { server, url } = await serveTable({ table, system }, 0);
 
   async function openWorld(): Promise<World> {
-    const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, locale: "en-US" });
+    const context = await browser.newContext({
+      viewport: { width: 1366, height: 768 },
+      locale: "en-US",
+      reducedMotion: "reduce",
+    });
     context.setDefaultTimeout(15_000);
     const errors: string[] = [];
     context.on("weberror", (event) => errors.push(event.error().stack || event.error().message));

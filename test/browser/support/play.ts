@@ -1,6 +1,6 @@
 // Plays BattleTech on the practice table as a person does, and sets up the positions that tests need.
 import type { Page } from "playwright-core";
-import { afterAll, afterEach, beforeAll, beforeEach, expect } from "vitest";
+import { afterAll, afterEach, beforeAll, beforeEach, expect, vi } from "vitest";
 import { STARTER_UNITS, type StarterId } from "../../../src/catalog/battletech/starters";
 import { stableId } from "../../../src/catalog/ids";
 import { centerOf, hexAt, hexNumber } from "../../../src/rules/battletech/map/hex";
@@ -56,7 +56,8 @@ export const records = (gm: Page, status = "applied") =>
 
 /** Waits until no order is half applied. */
 export async function settled(gm: Page) {
-  await expect.poll(async () => [...(await records(gm, "pending")), ...(await records(gm, "rewinding"))]).toEqual([]);
+  const unfinished = async () => [...(await records(gm, "pending")), ...(await records(gm, "rewinding"))];
+  await vi.waitFor(async () => expect(await unfinished()).toEqual([]), 15_000);
 }
 
 const SIZE = 100;

@@ -9,6 +9,7 @@ import { goRefusal } from "../../../rules/battletech/turn/activation";
 import { isRefusal } from "../../../rules/core/refusal";
 import { readBattle } from "../../data/battletech/read";
 import { notify } from "../../notices";
+import { stampOf } from "../../referee/authority";
 import { checkOrder, giveOrder } from "../../referee/giving";
 import { inBackground, templatePath } from "../../system";
 import { refusalView, say, t } from "../../text";
@@ -34,6 +35,7 @@ class AttackDialog extends LiveWindow {
   static override PARTS = onePart("battletech/attack");
 
   private readonly draft = new AttackDraft();
+  private readonly stamp: string;
   private strikeModifier = 0;
   private renders = 0;
 
@@ -44,6 +46,7 @@ class AttackDialog extends LiveWindow {
     weapon?: string,
   ) {
     super();
+    this.stamp = stampOf(readBattle(scene));
     this.draft.aimAll(...this.now(), target);
     for (const row of weapon ? this.draft.rows : []) row.ticked = row.weapon === weapon;
   }
@@ -51,6 +54,13 @@ class AttackDialog extends LiveWindow {
   private now(): [Battle, Unit] {
     const battle = readBattle(this.scene);
     return [battle, findUnit(battle, this.unit.id) ?? this.unit];
+  }
+
+  /** The draft belongs to the phase in which it was begun. */
+  mayRedraw(): boolean {
+    const isStale = stampOf(readBattle(this.scene)) !== this.stamp;
+    if (isStale) inBackground(this.close());
+    return !isStale;
   }
 
   private fireOrder(): object {
