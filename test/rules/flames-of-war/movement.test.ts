@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 import type { TeamId } from "../../../src/catalog/flames-of-war/arsenal";
 import { cardsOf } from "../../../src/rules/core/events";
-import type { OrderInput } from "../../../src/rules/flames-of-war/model/orders";
+import { orderOf, type OrderInput } from "../../../src/rules/flames-of-war/model/orders";
 import type { Feature } from "../../../src/rules/flames-of-war/model/terrain";
-import { allowanceOf, platoonMove } from "../../../src/rules/flames-of-war/movement/move";
+import { allowanceOf, planMove, platoonMove } from "../../../src/rules/flames-of-war/movement/move";
 import { outOfCommand } from "../../../src/rules/flames-of-war/platoons/command";
 import { gap } from "../../../src/rules/flames-of-war/table/bases";
 import { blue, red, SHOOT, Skirmish, strip, times } from "../../support/flames-of-war";
@@ -17,6 +17,12 @@ function east(game: Skirmish, inches: number, double = false): OrderInput {
 }
 
 describe("movement", () => {
+  it("keeps a transport in command of the command team that it carries", () => {
+    const game = march(["truck", "command-rifle", "rifle"]).mark({ carrier: "blue1" }, "blue2");
+    const order = orderOf({ type: "move", unit: "blue", moves: [{ team: "blue1", path: [{ x: 30, y: 20 }] }] });
+    expect(planMove(game.battle, game.platoon("blue"), order)).toMatchObject({ strays: ["blue3"] });
+  });
+
   it.each([
     ["rifle", null, 6],
     ["sherman", null, 12],

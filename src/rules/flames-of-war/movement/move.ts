@@ -5,7 +5,7 @@ import { named, phrase } from "../../core/text";
 import type { Plan } from "../context";
 import { findMember, ledgerOf, openLedger, record, teamLedgerOf, type Battle } from "../model/battle";
 import { orderOf, type OrderOf, type TeamMove } from "../model/orders";
-import { mark, stateOf, type Member, type Platoon } from "../model/platoon";
+import { mark, membersOf, stateOf, type Member, type Platoon } from "../model/platoon";
 import { isVehicle } from "../model/team";
 import type { Feature, Going } from "../model/terrain";
 import { DISTANCE } from "../model/values";
@@ -142,7 +142,11 @@ export function planMove(battle: Battle, platoon: Platoon, order: OrderOf<"move"
     route.refusals.push(refuse("FW-X12", "fow.refusal.noRoom", { team: teamName(route.member) }));
     route.refusal = verdictOn({ refusals: route.refusals });
   }
-  const teams = platoon.teams.map((team) => ({ ...team, ...routes.find((r) => r.member.team === team)?.end }));
+  const teams = membersOf(platoon).map((member) => {
+    const mover = stateOf(member).carrier ?? member.team.id;
+    const { x, y, facing } = routes.find((route) => route.member.team.id === mover)?.end ?? member.team;
+    return { ...member.team, x, y, facing };
+  });
   const dug = ledgerOf(battle, platoon).digging && routes.find(({ member }) => !isVehicle(member.team));
   return {
     routes,
