@@ -4,6 +4,7 @@ import path from "node:path";
 import { BOT_BENCHMARKS } from "./battletech-bot";
 import { ODDS_BENCHMARKS } from "./battletech-odds";
 import { RULES_BENCHMARKS } from "./battletech-rules";
+import { FLAMES_OF_WAR_BENCHMARKS } from "./flames-of-war";
 import type { Benchmark, Figure } from "./measure";
 
 function bundleSize(dist: string): Benchmark {
@@ -23,7 +24,13 @@ function line({ label, value, unit, target }: Figure): string {
 
 function runBenchmarks(dist: string, filters: string[]): void {
   // The battles come first, so that the peak of memory is theirs.
-  const all = [...BOT_BENCHMARKS, ...ODDS_BENCHMARKS, ...RULES_BENCHMARKS, bundleSize(dist)];
+  const all = [
+    ...BOT_BENCHMARKS,
+    ...FLAMES_OF_WAR_BENCHMARKS,
+    ...ODDS_BENCHMARKS,
+    ...RULES_BENCHMARKS,
+    bundleSize(dist),
+  ];
   const isWanted = ({ name }: Benchmark): boolean =>
     filters.length === 0 || filters.some((text) => name.toLowerCase().includes(text.toLowerCase()));
   console.log(`Node ${process.version} on ${os.cpus()[0]?.model.trim()}. Times are the lesser of clock and CPU time.`);

@@ -4,13 +4,13 @@ import { stateOf, type Platoon } from "../../rules/flames-of-war/model/platoon";
 import { isVehicle } from "../../rules/flames-of-war/model/team";
 import { DISTANCE } from "../../rules/flames-of-war/model/values";
 
-import { outOfCommand } from "../../rules/flames-of-war/platoons/command";
+import { leaderOf, outOfCommand } from "../../rules/flames-of-war/platoons/command";
 import { isPinned, isStranded, teamsInPlay, teamsOnTable } from "../../rules/flames-of-war/platoons/condition";
 import { distance } from "../../rules/flames-of-war/table/geometry";
 import { holdersOf } from "../../rules/flames-of-war/turn/objectives";
 import { marchOrder } from "./march";
 import type { Wishes } from "./player";
-import { bestBombardment, isBattery, roughFire } from "./shooting";
+import { bombardments, isBattery, roughFire } from "./shooting";
 import { armOf, enemyDistance, middleOf, paceOf, tasksOf, type Task } from "./tasks";
 import { strengthOf, turnsLeft } from "./worth";
 
@@ -35,11 +35,13 @@ function wantsToMove(battle: Battle, platoon: Platoon, { kind, goal, objective }
   const away = distance(middleOf(platoon), goal);
   const holders = objective ? holdersOf(battle, objective) : [];
   const own = holders.filter((holder) => holder.platoon === platoon);
+  const straggling = !!leaderOf(platoon) && outOfCommand(platoon).some((stray) => !isStranded(stray));
   if (kind === "escort") return away > RADIUS.escort + DISTANCE.fight;
-  if (kind === "guard")
-    return own.length < Math.min(2, teamsInPlay(platoon).length) || outOfCommand(platoon).length > 0;
+  if (kind === "guard") return own.length < Math.min(2, teamsInPlay(platoon).length) || straggling;
   if (teamsOnTable(platoon).some(isPinned)) return false;
-  if (outOfCommand(platoon).some((stray) => !isStranded(stray))) return true;
+  // Without a command team it cannot advance on an enemy that it sees.
+  if (!leaderOf(platoon) && roughFire(battle, platoon) > 0) return false;
+  if (straggling) return true;
   if (kind === "support") return isBattery(platoon) ? away > BATTERY_RANGE : roughFire(battle, platoon) === 0;
   const hurried = turnsLeft(battle, platoon.side) <= away / paceOf(platoon) + TURNS_TO_STORM;
   const undefended = !!objective && holders.every((holder) => holder.platoon.side === platoon.side);
@@ -52,7 +54,7 @@ function wantsToDig(battle: Battle, platoon: Platoon): boolean {
   const exposed = teamsOnTable(platoon).filter((member) => !isVehicle(member.team) && !stateOf(member).dugIn);
   if (exposed.length === 0) return false;
   if (isOpeningTurn(battle) || exposed.some(isPinned)) return true;
-  if (isBattery(platoon)) return !bestBombardment(battle, platoon);
+  if (isBattery(platoon)) return !!bombardments(battle, platoon).next().done;
   const hasTime = armOf(platoon) === "infantry" && enemyDistance(battle, platoon.side, middleOf(platoon)) > AT_HAND;
   return hasTime || !hasTellingFire(battle, platoon);
 }

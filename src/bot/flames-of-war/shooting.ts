@@ -3,19 +3,26 @@ import { total } from "../../rules/core/modifiers";
 import { minBy, sum } from "../../rules/core/numbers";
 import { verdictOn } from "../../rules/core/orders";
 import { isRefusal } from "../../rules/core/refusal";
+import { near } from "../../rules/flames-of-war/assault/combat";
 import { chargersOf } from "../../rules/flames-of-war/assault/launch";
+import { platoonsOf } from "../../rules/flames-of-war/assault/sequence";
 import { teamLedgerOf, type Battle } from "../../rules/flames-of-war/model/battle";
 import { orderOf, type OrderOf, type Shot } from "../../rules/flames-of-war/model/orders";
-import { stateOf, type Platoon } from "../../rules/flames-of-war/model/platoon";
+import { stateOf, type Member, type Platoon } from "../../rules/flames-of-war/model/platoon";
 import { isArmoured, type Weapon } from "../../rules/flames-of-war/model/team";
 import { DISTANCE } from "../../rules/flames-of-war/model/values";
 import { shootingOdds } from "../../rules/flames-of-war/odds/shooting";
-import { basesOf, canBePinned, friendsOf, teamsOnTable } from "../../rules/flames-of-war/platoons/condition";
-import { bombardmentOptions } from "../../rules/flames-of-war/shooting/bombard";
+import {
+  canBePinned,
+  enemiesOf,
+  friendsOf,
+  teamsInPlay,
+  teamsOnTable,
+} from "../../rules/flames-of-war/platoons/condition";
+import { planBombardment } from "../../rules/flames-of-war/shooting/bombard";
 import { chanceOf } from "../../rules/flames-of-war/shooting/saves";
 import { firingRefusals, planShooting } from "../../rules/flames-of-war/shooting/shoot";
 import { worth } from "../../rules/flames-of-war/shooting/volleys";
-import { within } from "../../rules/flames-of-war/table/bases";
 import { isGoneToGround } from "../../rules/flames-of-war/table/sight";
 
 import { bestAssault } from "./assault";
@@ -27,6 +34,8 @@ const HIT = 0.02;
 /** Pinning is worth this share of a platoon, and several times as much on the eve of an assault. */
 const PIN = { far: 0.04, near: 0.2 };
 const ON_OBJECTIVE = 1.5;
+/** About this share of the teams under a template is lost. */
+const SHELLED = 0.15;
 /** Teams that are dug in and Gone to Ground keep still unless each would do this much. */
 const WORTH_SHOWING = 0.03;
 
@@ -43,12 +52,13 @@ export function isBattery(platoon: Platoon): boolean {
   return weaponsOf(platoon).some(({ kind }) => kind === "artillery");
 }
 
+function inRange(platoon: Platoon, enemies: readonly Member[], artillery: boolean): Member[] {
+  const weapons = weaponsOf(platoon).filter(({ kind }) => (kind === "artillery") === artillery);
+  return near(enemies, teamsOnTable(platoon), Math.max(0, ...weapons.map(({ range }) => range)));
+}
+
 function targetsOf(battle: Battle, platoon: Platoon): Platoon[] {
-  const shooters = basesOf(teamsOnTable(platoon));
-  const range = Math.max(0, ...weaponsOf(platoon).map((weapon) => (weapon.kind === "artillery" ? 0 : weapon.range)));
-  const inRange = (enemy: Platoon): boolean =>
-    teamsOnTable(enemy).some(({ team }) => shooters.some((shooter) => within(shooter, team, range)));
-  return battle.platoons.filter((enemy) => enemy.side !== platoon.side && inRange(enemy));
+  return platoonsOf(inRange(platoon, enemiesOf(battle, platoon.side), false));
 }
 
 /** A quick measure of the best that a platoon's fire would do from where it stands. */
@@ -63,10 +73,8 @@ export function roughFire(battle: Battle, platoon: Platoon): number {
 function pinWorth(battle: Battle, shooter: Platoon, target: Platoon): number {
   if (target.state.pinned || !canBePinned(target)) return 0;
   const members = teamsOnTable(target);
-  const near = friendsOf(battle, shooter.side).some((friend) =>
-    members.some(({ team }) => within(friend.team, team, DISTANCE.defenders)),
-  );
-  return strengthOf(members) * (near ? PIN.near : PIN.far);
+  const threatened = near(members, friendsOf(battle, shooter.side), DISTANCE.defenders).length > 0;
+  return strengthOf(members) * (threatened ? PIN.near : PIN.far);
 }
 
 /** The rules choose each team's deadliest weapon. Machine-guns may still pin better, and a stabiliser hit more. */
@@ -81,7 +89,9 @@ function waysToFire(battle: Battle, platoon: Platoon, target: Platoon): Partial<
 
 function choicesAt(battle: Battle, platoon: Platoon, target: Platoon, asIfMoving: boolean): Choice[] {
   const pinning = pinWorth(battle, platoon, target);
-  const priority = standsOnObjective(battle, target) ? ON_OBJECTIVE : 1;
+  // The fewer teams are left, the nearer each loss brings a morale test.
+  const weakened = Math.min(2, target.teams.length / teamsInPlay(target).length);
+  const priority = weakened * (standsOnObjective(battle, target) ? ON_OBJECTIVE : 1);
   return waysToFire(battle, platoon, target).flatMap((way) => {
     const shots = teamsOnTable(platoon).map(({ team }) => ({ ...way, team: team.id }));
     const order = orderOf({ type: "shoot", unit: platoon.id, target: target.id, shots, asIfMoving });
@@ -104,18 +114,19 @@ function bestShooting(battle: Battle, platoon: Platoon): Choice | undefined {
   return best && best.value > 1e-9 + WORTH_SHOWING * hidden.length ? best : undefined;
 }
 
-export function bestBombardment(battle: Battle, battery: Platoon): Choice | undefined {
-  if (!isBattery(battery)) return undefined;
-  const choices = bombardmentOptions(battle, battery).map(({ order, plan: { covered, spotting } }) => {
-    const soft = covered.filter(({ team }) => !isArmoured(team));
-    const pinned = [...new Set(soft.map(({ platoon }) => platoon))].map((each) => pinWorth(battle, battery, each));
-    const rangedIn = chanceOf(spotting ? total(spotting.modifiers) : 1);
-    return { order, value: rangedIn * (strengthOf(soft) / 6 + sum(pinned)) };
-  });
-  return minBy(
-    choices.filter(({ value }) => value > 0),
-    ({ value }) => -value,
-  );
+/** A repeat of the last bombardment, and one aimed at each unarmoured team in range, if they are legal and do harm. */
+export function* bombardments(battle: Battle, battery: Platoon): Generator<Choice> {
+  if (!isBattery(battery)) return;
+  const aims = inRange(battery, enemiesOf(battle, battery.side), true).filter(({ team }) => !isArmoured(team));
+  for (const aim of [null, ...aims.map(({ team }) => team.id)]) {
+    const order = orderOf({ type: "bombard", unit: battery.id, aim });
+    const plan = planBombardment(battle, battery, order);
+    if (isRefusal(plan) || verdictOn(plan)) continue;
+    const soft = plan.covered.filter(({ team }) => !isArmoured(team));
+    const pinned = platoonsOf(soft).map((target) => pinWorth(battle, battery, target));
+    const rangesIn = chanceOf(total(plan.spotting?.modifiers ?? []));
+    if (soft.length > 0) yield { order, value: rangesIn * (SHELLED * strengthOf(soft) + sum(pinned)) };
+  }
 }
 
 /** Platoons that could assault shoot last, when they know whether the enemy is pinned. */
@@ -125,7 +136,7 @@ export function* shootingOrders(battle: Battle, platoons: readonly Platoon[]): W
     battle.platoons.some((enemy) => enemy.side !== platoon.side && chargersOf(battle, platoon, enemy).length > 0),
   );
   for (const platoon of [...ready.filter((each) => !storming.includes(each)), ...storming]) {
-    const choice = bestBombardment(battle, platoon) ?? bestShooting(battle, platoon);
+    const choice = minBy([...bombardments(battle, platoon)], ({ value }) => -value) ?? bestShooting(battle, platoon);
     if (choice) yield choice.order;
   }
 }

@@ -25,10 +25,10 @@ const GARRISON = 10;
 /** How many inches out of its way the attack goes to avoid one rifle team of a garrison. */
 const DETOUR = 1;
 /** As if so many inches farther off: guns are missed least in the attack, and tanks most. */
-const LOATH_TO_GUARD: Record<TeamKind, number> = { gun: 0, infantry: 6, tank: 30, transport: 999 };
+const LOATH_TO_GUARD: Record<TeamKind, number> = { gun: 0, infantry: 12, tank: 36, transport: 999 };
 
 /** The headquarters is guard enough until the enemy comes this near. */
-const THREAT = { distance: 24, loathing: 18 };
+const THREAT = { distance: 24, loathing: 24 };
 
 /** The arm of service that a platoon belongs to, whatever its command team and transports are. */
 export function armOf(platoon: Platoon): TeamKind {
@@ -61,10 +61,14 @@ function objectivesAtRisk(battle: Battle, side: SideId): Feature[] {
   return [...new Set(enemies.flatMap((enemy) => objectivesOf(battle, enemy)))].sort((a, b) => lead(a) - lead(b));
 }
 
+function isThreatened(battle: Battle, side: SideId, point: Point): boolean {
+  return enemyDistance(battle, side, point) < THREAT.distance;
+}
+
 function guardOf(battle: Battle, goal: Point, platoons: readonly Platoon[]): Platoon | undefined {
   const loathing = (platoon: Platoon): number => {
     if (platoon.role !== "headquarters") return LOATH_TO_GUARD[armOf(platoon)];
-    return enemyDistance(battle, platoon.side, goal) < THREAT.distance ? THREAT.loathing : -THREAT.loathing / 2;
+    return isThreatened(battle, platoon.side, goal) ? THREAT.loathing : 0;
   };
   return minBy(platoons, (platoon) => distance(middleOf(platoon), goal) + loathing(platoon));
 }
@@ -115,10 +119,12 @@ export function tasksOf(battle: Battle, side: SideId): Map<Platoon, Task> {
     };
   for (const platoon of idle(troops)) tasks.set(platoon, attack(platoon));
 
-  const leaderless = troops.filter((platoon) => !leaderOf(platoon));
+  const leaderless = attackers.filter((platoon) => !leaderOf(platoon));
   const infantry = troops.filter((platoon) => armOf(platoon) === "infantry");
-  for (const headquarters of idle(platoons)) {
+  for (const headquarters of platoons.filter((platoon) => !troops.includes(platoon))) {
     const from = middleOf(headquarters);
+    const post = tasks.get(headquarters);
+    if (post && (leaderless.length === 0 || isThreatened(battle, side, post.goal))) continue;
     const host = nearestTo(from, leaderless) ?? nearestTo(from, infantry) ?? nearestTo(from, troops);
     tasks.set(headquarters, host ? { kind: "escort", goal: middleOf(host) } : attack(headquarters));
   }

@@ -21,7 +21,9 @@ import { strideRefusals, stridesOf, takeStrides, type Limits, type Stride } from
 import { breakOffLimits, consolidationLimits, fallBack } from "./withdrawal";
 
 const idsOf = (items: readonly { id: string }[]): string[] => [...new Set(items.map(({ id }) => id))];
-const platoonsOf = (members: readonly Member[]): Platoon[] => [...new Set(members.map(({ platoon }) => platoon))];
+export const platoonsOf = (members: readonly Member[]): Platoon[] => [
+  ...new Set(members.map(({ platoon }) => platoon)),
+];
 
 export function teamsOf(battle: Battle, platoons: readonly string[]): Member[] {
   return findPlatoons(battle, platoons).flatMap(teamsOnTable);
