@@ -19,6 +19,9 @@ const catalogTextsOnly = {
   },
 };
 
+/** Foundry derives sheet ids and hook names from class names. */
+const CLASS_NAMES = { keepNames: { class: true, function: false } };
+
 async function buildSystem() {
   await rm(dist, { recursive: true, force: true });
   await bundle({
@@ -31,8 +34,9 @@ async function buildSystem() {
       target: "es2023",
       sourcemap: true,
       lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "combined-arms.js" },
-      // Foundry derives sheet ids and hook names from class names.
-      rolldownOptions: { output: { keepNames: true, minify: true } },
+      rolldownOptions: {
+        output: { minify: { mangle: CLASS_NAMES, compress: CLASS_NAMES, codegen: { removeWhitespace: true } } },
+      },
     },
   });
   await mkdir(path.join(dist, "styles"));

@@ -68,6 +68,12 @@ describe("the release", () => {
     ).toEqual(wanted.sort());
   });
 
+  it("keeps the class names that Foundry stores and names hooks by", () => {
+    const code = Buffer.from(files["combined-arms.js"]!).toString();
+    for (const name of ["RecordSheet", "GearSheet", "TurnPanel"])
+      expect(new RegExp(`class ${name}\\b|\\b${name}=class `).test(code), name).toBe(true);
+  });
+
   it.each(committed.packs)("gives back the $name pack", async (pack) => {
     const [database, records] = [path.join(scratch, pack.path), path.join(scratch, pack.name)];
     fs.mkdirSync(database, { recursive: true });
