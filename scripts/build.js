@@ -15,7 +15,8 @@ const catalogTextsOnly = {
   transform(code, id) {
     if (!id.endsWith("/lang/en.json")) return undefined;
     const { gear, starter, fow } = JSON.parse(code).CombinedArms;
-    return { code: JSON.stringify({ CombinedArms: { gear, starter, fow } }), map: { mappings: "" } };
+    const { team, weapon, platoon } = fow;
+    return { code: JSON.stringify({ CombinedArms: { gear, starter, fow: { team, weapon, platoon } } }), map: { mappings: "" } };
   },
 };
 

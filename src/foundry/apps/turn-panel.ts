@@ -32,6 +32,9 @@ function situation(): Situation | null {
 const isSelected = ({ tokens }: RosterEntry): boolean =>
   canvas.tokens?.controlled.some(({ document }) => tokens.includes(document)) ?? false;
 
+const isWhollySelected = ({ tokens, absent }: RosterEntry): boolean =>
+  tokens.every((token) => token.object?.controlled || absent?.includes(token));
+
 export function select({ tokens, absent }: RosterEntry): undefined {
   canvas.tokens?.releaseAll();
   for (const token of tokens) if (!absent?.includes(token)) token.object?.control({ releaseOthers: false });
@@ -95,7 +98,7 @@ export class TurnPanel extends LiveWindow {
         id: `select:${unit.id}`,
         label: unit.name,
         icon: "",
-        run: () => (unit.actor.isOwner && isSelected(unit) ? openSheet(unit.actor) : select(unit)),
+        run: () => (unit.actor.isOwner && isWhollySelected(unit) ? openSheet(unit.actor) : select(unit)),
       })),
     };
   }

@@ -89,7 +89,9 @@ function casualtyView({ unit, style, rows }: CasualtiesEvent): object {
 }
 
 function headlineOf(events: Event[]): string {
-  const attacks = events.filter((event): event is TestEvent => event.type === "test" && event.attack);
+  const attacks = events.filter(
+    (event): event is TestEvent => event.type === "test" && event.attack && !event.untallied,
+  );
   const hits = sum(attacks.map(({ passed, successes }) => successes ?? Number(passed)));
   const shots = sum(attacks.map(({ successes, dice }) => (successes === undefined ? 1 : dice.length)));
   const damage = sum(events.map((event) => (event.type === "damage" ? event.absorbed : 0)));
@@ -114,10 +116,13 @@ function partView({ events, undone }: CardData["parts"][number]): object {
   return {
     undone,
     headline: headlineOf(events),
-    outcomes: events.flatMap((event): object[] => {
-      if (event.type === "destroyed") return [{ text: t("chat.destroyed", { unit: event.unit }), grave: true }];
-      return event.type === "outcome" ? lineOf(event) : [];
-    }),
+    // The worst news comes first.
+    outcomes: [
+      ...events.flatMap((event) =>
+        event.type === "destroyed" ? { text: t("chat.destroyed", { unit: event.unit }), grave: true } : [],
+      ),
+      ...events.flatMap((event) => (event.type === "outcome" ? lineOf(event) : [])),
+    ],
     casualties: events.flatMap((event) => (event.type === "casualties" && !isSecret(event) ? casualtyView(event) : [])),
     ...rowsOf(events),
   };

@@ -22,6 +22,8 @@ export interface TestEvent {
   attack: boolean;
   /** For a pool, where each die is a test of its own: how many succeeded. */
   successes?: number;
+  /** Left out of the card's count of hits, because an outcome tells of it or it hits nobody. */
+  untallied?: true;
 }
 
 /** An outcome is part of the card's verdict; a detail folds away. */

@@ -1,6 +1,7 @@
 import type { Dice, Purpose } from "../core/dice";
 import { Log } from "../core/log";
 import { modifier, total, type Modifier } from "../core/modifiers";
+import { at } from "../core/numbers";
 import type { Objections } from "../core/orders";
 import type { RuleId } from "../core/refusal";
 import { named, phrase, type Phrase, type PhraseData, type TextKey } from "../core/text";
@@ -20,6 +21,7 @@ export interface Test {
   /** They add up to the score that a die must reach. */
   modifiers: Modifier[];
   purpose: Purpose;
+  untallied?: true;
 }
 
 /** A score that needs no explaining. */
@@ -56,12 +58,17 @@ export class Context {
   /** Shows each platoon that has lost teams since the last call, and credits those that are gone. */
   showLosses(by?: Platoon): void {
     for (const platoon of this.battle.platoons) {
-      const rows = membersOf(platoon).map((member) => ({
-        label: phrase("fow.named", { name: teamName(member) }),
-        max: 1,
-        before: Number(this.present.has(member.team)),
-        after: Number(isInPlay(member)),
-      }));
+      const members = membersOf(platoon);
+      // Teams of one name share a row, with a pip each.
+      const rows = [...new Set(platoon.teams.map(({ name }) => name))].map((name) => {
+        const alike = members.filter(({ team }) => team.name === name);
+        return {
+          label: phrase("fow.named", { name: teamName(at(alike, 0)) }),
+          max: alike.length,
+          before: alike.filter(({ team }) => this.present.has(team)).length,
+          after: alike.filter(isInPlay).length,
+        };
+      });
       const unit = named(platoon);
       if (rows.some(({ before, after }) => after < before))
         this.log.add({ type: "casualties", unit, style: "pips", rows });
@@ -72,7 +79,7 @@ export class Context {
   }
 
   /** Shows dice that are already rolled. A pool of shots passes with any hit; any other only if every die does. */
-  show({ rule, text, modifiers, purpose }: Test, dice: number[], pool = false): boolean {
+  show({ rule, text, modifiers, purpose, untallied }: Test, dice: number[], pool = false): boolean {
     const targetNumber = total(modifiers);
     const successes = dice.filter((face) => face >= targetNumber).length;
     const attack = purpose === "toHit";
@@ -87,6 +94,7 @@ export class Context {
       passed,
       attack,
       ...(pool && { successes }),
+      ...(untallied && { untallied }),
     });
     return passed;
   }

@@ -44,7 +44,9 @@ describe("rolling to hit", () => {
     const [card, ...others] = cardsOf(game.events);
     expect(others).toEqual([]);
     expect(
-      card?.events.find((event) => event.type === "casualties")?.rows.filter((row) => row.after === 0),
+      card?.events
+        .find((event) => event.type === "casualties")
+        ?.rows.flatMap((row) => Array(row.before - row.after).fill(row.label)),
     ).toHaveLength(1);
   });
 

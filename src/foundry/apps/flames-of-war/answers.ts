@@ -8,6 +8,7 @@ import { findMember, type Battle } from "../../../rules/flames-of-war/model/batt
 import type { TeamMove, TeamPose } from "../../../rules/flames-of-war/model/orders";
 import type { Member } from "../../../rules/flames-of-war/model/platoon";
 import { baseAt } from "../../../rules/flames-of-war/table/bases";
+import { wholeDegrees } from "../../../rules/flames-of-war/table/geometry";
 import { answersTo, movableTeams, type Answer } from "../../../rules/flames-of-war/turn/questions";
 import type { Figure } from "../../canvas/flames-of-war/sketch";
 import { situate } from "../../data/flames-of-war/read";
@@ -19,7 +20,7 @@ import type { Action } from "../../wargame";
 import { orderAction } from "../actions";
 import { replaceWindow } from "../window";
 import { AllocationDialog } from "./allocation-dialog";
-import { teamNumber } from "./status";
+import { teamMark } from "./status";
 
 /** Kept in a client setting, so that it outlasts a reload. */
 interface Draft {
@@ -73,6 +74,15 @@ function endPoses(battle: Battle, answer: Exclude<Answer, { type: "allocate" }>)
 const isMine = (battle: Battle): boolean =>
   battle.turn.question !== null && commandsSide(game.user, battle, battle.turn.question.side);
 
+let asked = "";
+
+/** The first drag after a question comes is to adjust one team, and must not take a selected platoon along. */
+export function releaseOnQuestion(battle: Battle): void {
+  const question = JSON.stringify(battle.turn.question);
+  if (question !== asked && isMine(battle)) canvas.tokens?.releaseAll();
+  asked = question;
+}
+
 export function answerFigures(battle: Battle): Figure[] {
   if (!isMine(battle)) return [];
   const { shown, poses } = draftOf(battle);
@@ -90,21 +100,28 @@ export function answerFigures(battle: Battle): Figure[] {
     if (!member) return [];
     const base = baseAt(member.team, pose, pose.facing);
     const barred = isRefused && poses.some(({ team }) => team === pose.team);
-    return { path: [{ x: member.team.x, y: member.team.y }, base], base, barred, text: String(teamNumber(member)) };
+    return { path: [{ x: member.team.x, y: member.team.y }, base], base, barred, text: teamMark(member) };
   });
 }
 
-/** A drag moves a team's outline in the answer that is shown, and a turn turns it. */
-export async function adjustAnswer(battle: Battle, dropped: { member: Member; move: TeamMove }[]): Promise<void> {
+/** A drag, a turn or an arrow key, as it was vetoed. */
+export type Gesture = TeamMove & { byKey: boolean };
+
+/** A drag puts a team's outline in the shown answer where it was dropped. Keys and turns shift it from where it is. */
+export async function adjustAnswer(battle: Battle, dropped: { member: Member; move: Gesture }[]): Promise<void> {
   const draft = draftOf(battle);
   const answer = isMine(battle) ? answersOf(battle)[draft.shown] : undefined;
   const movable = answer ? movableTeams(battle, answer.type).map(({ team }) => team.id) : [];
   const moves = dropped.filter(({ move }) => movable.includes(move.team));
   if (!answer || answer.type === "allocate" || moves.length === 0) return notify("warn", "fow.notice.answerFirst");
   const adjusted = moves.map(({ member: { team }, move }): TeamPose => {
-    const pose = answer.poses.find((each) => each.team === team.id) ?? team;
-    const { x, y } = move.path.at(-1) ?? pose;
-    return { team: team.id, x, y, facing: pose.facing + (move.facing ?? team.facing) - team.facing };
+    const own = ({ team: id }: TeamPose): boolean => id === team.id;
+    const to = move.path.at(-1) ?? team;
+    if (move.path.length > 0 && !move.byKey)
+      return { team: team.id, x: to.x, y: to.y, facing: (draft.poses.find(own) ?? team).facing };
+    const { x, y, facing } = answer.poses.find(own) ?? team;
+    const turn = (move.facing ?? team.facing) - team.facing;
+    return { team: team.id, x: x + to.x - team.x, y: y + to.y - team.y, facing: wholeDegrees(facing + turn) };
   });
   await keep({
     ...draft,

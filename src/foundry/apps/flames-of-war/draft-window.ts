@@ -1,5 +1,4 @@
-import type { Situated } from "../../data/flames-of-war/read";
-import { situate } from "../../data/flames-of-war/read";
+import { situate, type Situated } from "../../data/flames-of-war/read";
 import { Sketch, type Figure } from "../../canvas/flames-of-war/sketch";
 import { giveOrder } from "../../referee/giving";
 import { stampOf } from "../../referee/authority";

@@ -3,12 +3,13 @@ import { isRefusal } from "../../../rules/core/refusal";
 import { verdictOn } from "../../../rules/core/orders";
 import { named } from "../../../rules/core/text";
 import { assaultTargets, planAssault } from "../../../rules/flames-of-war/assault/launch";
-import { findMember, inBattle, ledgerOf, type Battle } from "../../../rules/flames-of-war/model/battle";
+import { findMember, inBattle, teamLedgerOf, type Battle } from "../../../rules/flames-of-war/model/battle";
 import { orderOf } from "../../../rules/flames-of-war/model/orders";
 import type { Platoon } from "../../../rules/flames-of-war/model/platoon";
 import { isVehicle } from "../../../rules/flames-of-war/model/team";
 import { STEPS, type Step } from "../../../rules/flames-of-war/model/turn";
 import { SKILL } from "../../../rules/flames-of-war/model/values";
+import { allowanceOf } from "../../../rules/flames-of-war/movement/move";
 import { planMount } from "../../../rules/flames-of-war/movement/passengers";
 import {
   basesOf,
@@ -35,7 +36,7 @@ import { proposeMove } from "./move-dialog";
 import { firstTarget, openShooting } from "./shooting-dialog";
 import { chosenTeams, isSelected, platoonTitle, teamTitle } from "./status";
 
-const QUARTER_TURN = 45;
+const TURN_DEGREES = 45;
 
 const legal = (actions: Action[]): Action[] => actions.filter(({ refusal }) => !refusal);
 
@@ -65,7 +66,7 @@ function movementActions(now: Situated): Action[] {
   };
   return legal([
     ...(inBattle(battle)
-      ? [turn("turnLeft", "rotate-left", -QUARTER_TURN), turn("turnRight", "rotate-right", QUARTER_TURN)]
+      ? [turn("turnLeft", "rotate-left", -TURN_DEGREES), turn("turnRight", "rotate-right", TURN_DEGREES)]
       : []),
     simple("digIn", "trowel", t("fow.action.digInHint", { score: SKILL[platoon.skill].test })),
     ...mountActions(now),
@@ -105,14 +106,7 @@ function assaultActions({ scene, battle, platoon }: Situated): Action[] {
   return (possible.length > 0 || !nearest ? possible : [nearest]).map((target) => {
     const order = { type: "assault", unit: platoon.id, target: target.id };
     const label = t("fow.action.assault", { target: named(target) });
-    const action = orderAction(scene, order, {
-      id: `assault:${target.id}`,
-      label,
-      icon: "person-rifle",
-      primary: true,
-    });
-    // The next drag is to adjust one team's charge, and must not take the whole platoon along.
-    return { ...action, run: async () => (await action.run()) && canvas.tokens?.releaseAll() };
+    return orderAction(scene, order, { id: `assault:${target.id}`, label, icon: "person-rifle", primary: true });
   });
 }
 
@@ -138,7 +132,9 @@ function mayAct(battle: Battle, platoon: Platoon): boolean {
   const { phase } = battle.turn;
   if (phase === "assault") return assaultTargets(battle, platoon).length > 0;
   if (phase === "movement")
-    return teamsOnTable(platoon).some(isWorking) && !ledgerOf(battle, platoon).teams.some(({ moved }) => moved);
+    return teamsOnTable(platoon).some(
+      (member) => !teamLedgerOf(battle, member).moved && allowanceOf(battle, member) > 0,
+    );
   if (verdictOn({ refusals: firingRefusals(battle, platoon) })) return false;
   return (
     firstTarget(battle, platoon) !== undefined || (isBattery(platoon) && bombardmentOptions(battle, platoon).length > 0)
@@ -169,7 +165,7 @@ export function panelOf(scene: Scene, battle: Battle): PanelView {
     return {
       phases,
       prompt: t(`fow.prompt.${question.kind}`),
-      waiting: question.platoons,
+      waiting: [],
       actions: answerActions(scene, battle),
     };
   const waiting = waitingPlatoons(battle);

@@ -20,6 +20,9 @@ import { platoonActions } from "./platoon-actions";
 import { joined, platoonStatus, platoonTitle, TEAM_FLAGS, teamStatus, teamTitle } from "./status";
 import { profileView } from "./team-view";
 
+/** Buttons that mean little while the sheet covers the table. */
+const ON_THE_TABLE = ["selectAll", "turnLeft", "turnRight"];
+
 function flagViews(member: Member): object[] {
   const state = stateOf(member);
   const unlikely = isVehicle(member.team)
@@ -49,7 +52,7 @@ export class PlatoonSheet extends UnitSheet {
   private playActions(): Action[] {
     const now = this.isEditable ? situate(canvas.scene, this.actor.id) : null;
     const refits = now?.battle.turn.activeSide || !this.isEditable ? [] : refitActions([this.actor]);
-    return [...(now ? platoonActions(now) : []), ...refits];
+    return [...(now ? platoonActions(now) : []).filter(({ id }) => !ON_THE_TABLE.includes(id)), ...refits];
   }
 
   override actions(): Action[] {

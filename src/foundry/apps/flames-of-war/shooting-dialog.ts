@@ -1,4 +1,5 @@
-import { minBy, sum } from "../../../rules/core/numbers";
+import { minBy } from "../../../rules/core/numbers";
+import { equal } from "../../../rules/core/plain";
 import { isRefusal } from "../../../rules/core/refusal";
 import { named } from "../../../rules/core/text";
 import { findMember, type Battle } from "../../../rules/flames-of-war/model/battle";
@@ -49,16 +50,20 @@ function chartOf(battle: Battle, plan: ShootingPlan, target: Platoon): OddsView 
   return oddsView(t("fow.shoot.losses", { target: named(target) }), losses, note);
 }
 
+const scoresOf = ({ volleys }: AimedFire): unknown[] =>
+  volleys.map(({ weapon, modifiers }) => [weapon.name, modifiers]);
+
 class ShootingDialog extends DraftWindow {
   static override DEFAULT_OPTIONS = {
     ...DraftWindow.DEFAULT_OPTIONS,
     window: { title: "CombinedArms.fow.shoot.title", icon: "fa-solid fa-crosshairs", resizable: true },
-    position: atLeftEdge(520),
+    position: atLeftEdge(440),
   };
 
   static override PARTS = onePart("flames-of-war/shooting");
 
   private readonly order: OrderOf<"shoot">;
+  private splitting = false;
 
   constructor(opened: Situated, target: string) {
     super(opened);
@@ -85,7 +90,8 @@ class ShootingDialog extends DraftWindow {
     ];
   }
 
-  private rowView(fire: AimedFire, targets: [string, string][]): object {
+  /** A score is explained only where it differs from that of the team above. */
+  private rowView(fire: AimedFire, above: AimedFire | undefined, targets: [string, string][]): object {
     const { member, range, visible, concealment, volleys, refusal } = fire;
     const { id, weapons } = member.team;
     const shot = this.shotOf(id);
@@ -104,7 +110,7 @@ class ShootingDialog extends DraftWindow {
         range !== null && t(visible && concealment ? `fow.concealment.${concealment}` : "fow.shoot.unseen"),
         visible && fire.views.every((view) => !view.visible || view.bulletproof) && t("fow.field.bulletproof"),
       ]),
-      targets: targets.length > 1 && optionViews(targets, fire.target.id),
+      targets: this.splitting && optionViews(targets, fire.target.id),
       modes: hasBoth && shot.fire !== "hold" && optionViews(modes, shot.fire),
       stabiliser: stabilises && { on: shot.stabiliser },
       refusal: refusal && refusalView(refusal),
@@ -112,9 +118,11 @@ class ShootingDialog extends DraftWindow {
         weapon: weapons.length > 1 && say(named({ ...weapon, id })),
         dice,
         score,
-        sum: modifierViews(modifiers)
-          .map(({ label, value }) => `${label} ${value}`)
-          .join(", "),
+        sum:
+          !equal(scoresOf(fire), above && scoresOf(above)) &&
+          modifierViews(modifiers)
+            .map(({ label, value }) => `${label} ${value}`)
+            .join(", "),
       })),
     };
   }
@@ -159,13 +167,13 @@ class ShootingDialog extends DraftWindow {
     const priorities = kinds.map((kind): [string, string] => [kind, t(`fow.kind.${kind}`)]);
     return {
       name: platoonTitle(platoon),
-      dice: sum(firing.flatMap(({ volleys }) => volleys.map(({ dice }) => dice))),
       targets: optionViews(ranged, order.target),
       priorities: kinds.length > 1 && optionViews([["", "—"], ...priorities], order.priority),
+      split: enemies.length > 1 && { on: this.splitting },
       asIfMoving: order.asIfMoving,
       modifier: order.modifier,
       overrule: game.user.isGM && this.overruleView(),
-      rows: teams.map((fire) => this.rowView(fire, targets)),
+      rows: teams.map((fire, index) => this.rowView(fire, teams[index - 1], targets)),
       forfeits: isRefusal(plan)
         ? []
         : plan.forfeits.map((enemy) => ({ text: t("fow.shoot.forfeit", { target: named(enemy) }), rule: "FW-X40" })),
@@ -180,9 +188,11 @@ class ShootingDialog extends DraftWindow {
     if (team) {
       const change = name === "fires" ? { fire: on ? "best" : "hold" } : { [name]: name === "stabiliser" ? on : value };
       order.shots = [...order.shots.filter((shot) => shot.team !== team), { ...this.shotOf(team), ...change } as Shot];
-    } else if (name === "target")
-      Object.assign(order, { target: value, shots: order.shots.map((shot) => ({ ...shot, target: null })) });
-    else if (name === "priority") Object.assign(order, { priority: value });
+    } else if (name === "target" || name === "split") {
+      if (name === "split") this.splitting = on;
+      else order.target = control.value;
+      for (const shot of order.shots) shot.target = null;
+    } else if (name === "priority") Object.assign(order, { priority: value });
     else if (name === "asIfMoving") order.asIfMoving = on;
     else if (name === "modifier") order.modifier = numberIn(control) ?? order.modifier;
     else Object.assign(order.overrule, { [name]: value && (name === "concealment" ? value : value === "true") });

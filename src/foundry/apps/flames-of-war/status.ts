@@ -19,6 +19,12 @@ export function teamNumber({ platoon, team }: Member): number {
   return items.indexOf(team.item) + 1 || platoon.teams.indexOf(team) + 1;
 }
 
+/** What stands for it on the table: a star for a leader, and otherwise its number. */
+export function teamMark(member: Member): string {
+  const leads = member.team.warrior || leaderOf(member.platoon)?.team === member.team;
+  return leads ? "★" : String(teamNumber(member));
+}
+
 export const teamTitle = (member: Member): string => `${teamNumber(member)}. ${say(teamName(member))}`;
 
 export const isSelected = ({ team }: Member): boolean => canvas.tokens?.get(team.id)?.controlled ?? false;

@@ -6,7 +6,7 @@ import { isVehicle } from "../../../rules/flames-of-war/model/team";
 import { friendsOf, isOnTable } from "../../../rules/flames-of-war/platoons/condition";
 import { cornersOf } from "../../../rules/flames-of-war/table/bases";
 import { contains } from "../../../rules/flames-of-war/table/geometry";
-import { adjustAnswer } from "../../apps/flames-of-war/answers";
+import { adjustAnswer, type Gesture } from "../../apps/flames-of-war/answers";
 import { proposeMove } from "../../apps/flames-of-war/move-dialog";
 import { idOf } from "../../data/documents";
 import { isPlatoon, readBattle } from "../../data/flames-of-war/read";
@@ -17,7 +17,7 @@ import { isBeingPlaced } from "../../referee/writing";
 import { inBackground } from "../../system";
 import { combatOf, isFought, type AnyBattle } from "../../wargame";
 
-const drafts: TeamMove[] = [];
+const drafts: Gesture[] = [];
 
 /** The friendly transport on which a team that is no vehicle has been dropped. */
 function transportUnder(battle: Battle, { platoon, team }: Member, { path }: TeamMove): Member | undefined {
@@ -53,7 +53,7 @@ async function settleDrafts(scene: Scene): Promise<unknown> {
 }
 
 /** Returns whether Foundry may carry the move out, as it may outside a battle. */
-function draft(token: TokenDocument, move: (table: Tabletop) => Omit<TeamMove, "team">): boolean {
+function draft(token: TokenDocument, move: (table: Tabletop) => Omit<Gesture, "team">): boolean {
   const scene = token.parent;
   if (!scene || !isPlatoon(token.actor) || isBeingPlaced(token) || tableRefusal(scene)) return true;
   if (drafts.push({ ...move(new Tabletop(scene)), team: idOf(token) }) === 1)
@@ -69,6 +69,7 @@ function onPreMove(token: TokenDocument, movement: Movement): boolean {
   return draft(token, (table) => ({
     path: (chosen.length > 0 ? chosen : [movement.destination]).map((corner) => table.poseOf(token, corner)),
     facing: null,
+    byKey: movement.method === "keyboard",
   }));
 }
 
@@ -79,7 +80,10 @@ export function registerDragging(): void {
     const { rotation } = changes;
     const turns = typeof rotation === "number" && rotation !== token._source.rotation;
     return (
-      !turns || "x" in changes || "y" in changes || draft(token, () => ({ path: [], facing: aboutTurn(rotation) }))
+      !turns ||
+      "x" in changes ||
+      "y" in changes ||
+      draft(token, () => ({ path: [], facing: aboutTurn(rotation), byKey: false }))
     );
   });
 }

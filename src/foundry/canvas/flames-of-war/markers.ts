@@ -1,10 +1,11 @@
 // What a team's token tells at a glance.
+import type { SideId } from "../../../rules/core/sides";
 import type { Battle } from "../../../rules/flames-of-war/model/battle";
 import { membersOf, stateOf, type Member, type Team } from "../../../rules/flames-of-war/model/platoon";
-import { leaderOf, outOfCommand } from "../../../rules/flames-of-war/platoons/command";
+import { outOfCommand } from "../../../rules/flames-of-war/platoons/command";
 import { basesOf, isOnTable, isPinned, passengersOf } from "../../../rules/flames-of-war/platoons/condition";
-import { baseAt, cornersOf } from "../../../rules/flames-of-war/table/bases";
-import { teamNumber } from "../../apps/flames-of-war/status";
+import { baseAt, cornersOf, type Base } from "../../../rules/flames-of-war/table/bases";
+import { teamMark } from "../../apps/flames-of-war/status";
 import { Tabletop } from "../../data/flames-of-war/tabletop";
 import { t } from "../../text";
 import { drawCross, SIDE_COLORS } from "../badges";
@@ -13,17 +14,28 @@ import { label, stroke, trace, type Pen } from "./pen";
 
 export const WARNING = "#a85f00";
 
-function marksOf(battle: Battle, member: Member, strays: Team[]) {
+interface Marks {
+  destroyed: boolean;
+  present: boolean;
+  base: Base;
+  side: SideId;
+  name: string;
+  dugIn: boolean;
+  signs: string[];
+  note: string;
+}
+
+function marksOf(battle: Battle, member: Member, strays: Team[]): Marks {
   const { platoon, team } = member;
   const { destroyed, dugIn, bailedOut, boggedDown } = stateOf(member);
   const passengers = passengersOf(battle, team).length;
-  const leads = leaderOf(platoon)?.team === team || team.warrior;
+
   return {
     destroyed,
     present: isOnTable(member),
     base: baseAt(team, { x: 0, y: 0 }, team.facing),
     side: platoon.side,
-    name: leads ? "★" : String(teamNumber(member)),
+    name: teamMark(member),
     dugIn,
     signs: [isPinned(member) && "▼", strays.includes(team) && "!", passengers > 0 && `+${passengers}`].filter(
       (sign) => sign !== false,
@@ -33,7 +45,7 @@ function marksOf(battle: Battle, member: Member, strays: Team[]) {
 }
 
 /** Red's outline is dashed and Yellow's dotted. */
-function paintMarks(pen: Pen, marks: ReturnType<typeof marksOf>): void {
+function paintMarks(pen: Pen, marks: Marks): void {
   const { base, side, note } = marks;
   if (marks.destroyed) return drawCross(pen, 0, 0, 0.2);
   if (!marks.present) return;
@@ -43,8 +55,8 @@ function paintMarks(pen: Pen, marks: ReturnType<typeof marksOf>): void {
     stroke(pen, "#d2b47c", 0.18, [0.3, 0.06]);
   }
   trace(pen, cornersOf(base));
-  stroke(pen, "#fff", 0.09);
-  stroke(pen, SIDE_COLORS[side], 0.09, { friendly: [], hostile: [0.36, 0.1], neutral: [0.1, 0.1] }[side]);
+  stroke(pen, "#fff", 0.14);
+  stroke(pen, SIDE_COLORS[side], 0.08, { friendly: [], hostile: [0.36, 0.1], neutral: [0.1, 0.1] }[side]);
   const reach = (base.width + base.depth) / 4 - 0.1;
   label(pen, marks.name, { x: -reach, y: -reach }, 0.46, SIDE_COLORS[side]);
   marks.signs.forEach((sign, index) => label(pen, sign, { x: reach, y: reach - index * 0.75 }, 0.56, WARNING));

@@ -4,7 +4,7 @@ import { allowanceOf } from "../../../rules/flames-of-war/movement/move";
 import { isWorking, teamsOnTable } from "../../../rules/flames-of-war/platoons/condition";
 import { cornersOf, inches } from "../../../rules/flames-of-war/table/bases";
 import { stepRefusal } from "../../../rules/flames-of-war/turn/control";
-import { answerFigures } from "../../apps/flames-of-war/answers";
+import { answerFigures, releaseOnQuestion } from "../../apps/flames-of-war/answers";
 import { isSelected } from "../../apps/flames-of-war/status";
 import { readBattle } from "../../data/flames-of-war/read";
 import { tableRefusal } from "../../data/flames-of-war/tabletop";
@@ -60,12 +60,12 @@ function showAllowance(scene: Scene, battle: Battle): void {
     fill(pen, "#ffffff26");
     const ring = minBy(rings, ({ y }) => Math.abs(y - battle.depth / 2)) ?? at(rings, 0);
     const way = ring.x < battle.width / 2 ? 1 : -1;
-    label(pen, say(inches(ring.open)), { x: ring.x + way * ring.open, y: ring.y }, 0.8, "#1c7d3c");
+    label(pen, say(inches(ring.open)), { x: ring.x + way * ring.open, y: ring.y }, 1.1, "#1c7d3c");
     if (ring.rough === ring.open || ring.rough === 0) return;
     all("rough");
     fill(pen, "#ffffff26");
     const text = t("fow.move.rough", { length: inches(ring.rough) });
-    label(pen, text, { x: ring.x + way * ring.rough, y: ring.y + 1.3 }, 0.7, WARNING);
+    label(pen, text, { x: ring.x + way * ring.rough, y: ring.y + 1.7 }, 0.9, WARNING);
   });
 }
 
@@ -74,6 +74,7 @@ export function registerOverlays(): void {
     const scene = canvas.ready ? canvas.scene : null;
     if (!scene || tableRefusal(scene)) return;
     const battle = readBattle(scene);
+    releaseOnQuestion(battle);
     showTerrain(scene, battle);
     markTeams(scene, battle);
     showAllowance(scene, battle);

@@ -49,7 +49,7 @@ export class Sketch {
       for (const figure of figures) paintFigure(pen, figure);
       for (const figure of figures) {
         const place = placeOfText(figure);
-        if (place && figure.text) label(pen, figure.text, place, 0.46);
+        if (place && figure.text) label(pen, figure.text, place, 0.62);
       }
     });
   }

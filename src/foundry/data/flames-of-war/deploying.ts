@@ -1,19 +1,16 @@
 // One linked actor for a platoon, and one token for each of its teams.
 import { teamImage } from "../../../catalog/flames-of-war/art";
 import { at } from "../../../rules/core/numbers";
-import { named } from "../../../rules/core/text";
 import { membersOf, type Member, type Platoon } from "../../../rules/flames-of-war/model/platoon";
 import { leaderOf } from "../../../rules/flames-of-war/platoons/command";
-import { baseAt } from "../../../rules/flames-of-war/table/bases";
 import { formation } from "../../../rules/flames-of-war/table/formation";
 import { bearing, type Point } from "../../../rules/flames-of-war/table/geometry";
 import { putAt, Room } from "../../../rules/flames-of-war/table/room";
-import { teamTitle } from "../../apps/flames-of-war/status";
+import { platoonTitle, teamTitle } from "../../apps/flames-of-war/status";
 import { notify, notifyRefusal } from "../../notices";
 import { isReferee } from "../../referee/election";
 import { tidyLater } from "../../referee/housekeeping";
 import { inBackground } from "../../system";
-import { say } from "../../text";
 import { create, DISPOSITIONS, flags, sideOfToken, writable } from "../documents";
 import { prototypeTokenOf } from "../new-actors";
 import { freshName } from "../scenes";
@@ -34,7 +31,7 @@ export async function placeTeams(scene: Scene, actor: Actor, members: Member[]):
     writable(token).updateSource({
       ...tokenValues(table, member, src),
       ...flags({ team: team.item }),
-      name: `${say(named(platoon))} · ${teamTitle(member)}`,
+      name: `${platoonTitle(platoon)} · ${teamTitle(member)}`,
       actorLink: true,
       disposition: DISPOSITIONS[platoon.side],
     });
@@ -56,8 +53,9 @@ function makeRoom(scene: Scene, teams: Platoon["teams"]): void {
 async function recruit(scene: Scene, actor: Actor): Promise<Actor> {
   if (tokensOf(scene, actor).length === 0) return actor;
   const source = sourceOf(actor);
-  const name = freshName(say(named(mustered(actor))), [...game.actors, { name: say(named(mustered(actor))) }]);
-  return create("Actor", { ...source, _id: null, _stats: {}, name, system: { ...source.system, state: {} } });
+  const title = platoonTitle(mustered(actor));
+  const name = freshName(title, [...game.actors, { name: title }]);
+  return create("Actor", { ...source, _id: null, name, system: { ...source.system, state: {} } });
 }
 
 /** In formation round a point, with its back to the nearer edge of the table. */
@@ -99,7 +97,7 @@ async function followItem(item: Item, scene: Scene, actor: Actor): Promise<unkno
   const guide = platoon && (leaderOf(platoon)?.team ?? platoon.teams[0]);
   if (!guide || tokens.length > 0) return undefined;
   joining.platoon.side = platoon.side;
-  putAt(joining.team, baseAt(joining.team, guide, guide.facing));
+  putAt(joining.team, guide);
   makeRoom(scene, [joining.team]);
   return placeTeams(scene, actor, [joining]);
 }

@@ -54,8 +54,8 @@ export function defensiveFire(
     .map((member) => teamFire(survey, member, assaulting, DEFENSIVE_FIRE))
     .filter(({ volleys }) => volleys.length > 0);
   for (const { member } of firing) record(battle, member, { fired: true });
-  context.log.outcome("FW-A3", "fow.event.defensiveFire", { teams: firing.length });
-  const hits = rollToHit(context, inAllocationOrder(firing.flatMap(({ volleys }) => volleys)), attacker);
+  const hits = rollToHit(context, inAllocationOrder(firing.flatMap(({ volleys }) => volleys)), attacker, true);
+  context.log.outcome("FW-A3", "fow.event.defensiveFire", { teams: firing.length, hits: hits.length });
   takeHits(context, allocate(hits), "FW-X43");
   context.showLosses(firing[0]?.member.platoon);
   if (!assaulting.some(isWorking)) return true;

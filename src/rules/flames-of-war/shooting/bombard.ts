@@ -81,7 +81,7 @@ function aimOf(survey: Survey, battery: Platoon, order: OrderOf<"bombard">): [Ba
 function rangeIn(context: Context, { spotter, modifiers }: Spotting): number | null {
   for (let failed = 0; failed < ATTEMPTS; failed++) {
     const text = phrase("fow.test.rangeIn", { team: teamName(spotter), attempt: failed + 1 });
-    if (context.test({ rule: "FW-X71", text, modifiers, purpose: "toHit" })) return failed;
+    if (context.test({ rule: "FW-X71", text, modifiers, purpose: "toHit", untallied: true })) return failed;
   }
   context.log.outcome("FW-X71", "fow.event.notRangedIn");
   return null;
@@ -142,9 +142,16 @@ export function planBombardment(
         skillScore(battery),
         ...(failed ? [modifier("FW-X73", "fow.modifier.lateRanging", failed)] : []),
       ];
-      const test: Test = { rule: "FW-X73", text: phrase("fow.test.bombardment"), modifiers, purpose: "toHit" };
-      if (covered.length === 0) context.log.outcome("FW-X73", "fow.event.nobodyCovered");
+      const test: Test = {
+        rule: "FW-X73",
+        text: phrase("fow.test.bombardment"),
+        modifiers,
+        purpose: "toHit",
+        untallied: true,
+      };
       const hit = rollUnderTemplate(context, test, covered, template);
+      if (covered.length === 0) context.log.outcome("FW-X73", "fow.event.nobodyCovered");
+      else context.log.outcome("FW-X73", "fow.event.shelled", { hits: hit.length, teams: covered.length });
       const blows = hit.map((member) => {
         const bulletproof = stateOf(member).dugIn || survey.isIndoors(member);
         return {

@@ -25,7 +25,12 @@ export function takeHits(context: Context, allocated: readonly Pick<Candidate, "
     context.log.detail("FW-S11", "fow.event.harmless", { hits: blows.length - dangerous.length });
   const faces = context.pools(
     dangerous.filter(({ save }) => save.modifiers.length > 0),
-    (blow) => ({ ...blow.save, text: phrase("fow.test.save", whose(blow)), purpose: "save" }),
+    (blow) => ({
+      rule: blow.save.rule,
+      modifiers: blow.save.modifiers,
+      text: phrase("fow.test.save", whose(blow)),
+      purpose: "save",
+    }),
   );
   const dieOf = (blow: Blow): number => faces.get(blow) ?? 0;
   const failed = dangerous.filter((blow) => dieOf(blow) < saveScore(blow.save));

@@ -32,13 +32,14 @@ export function volleysAt(teams: readonly AimedFire[], target: Platoon): Volley[
 }
 
 /** FW-S4: one die for each shot. */
-export function rollToHit(context: Context, volleys: readonly Volley[], target: Platoon): Hit[] {
+export function rollToHit(context: Context, volleys: readonly Volley[], target: Platoon, untallied?: true): Hit[] {
   const shots = volleys.flatMap((volley) => oneTo(volley.dice).map(() => ({ volley })));
   const hits = context.successes(shots, ({ volley: { weapon, modifiers } }) => ({
     rule: "FW-S4",
     text: phrase("fow.test.toHit", { weapon: named({ ...weapon, id: weapon.catalogId }), target: named(target) }),
     modifiers,
     purpose: "toHit",
+    untallied,
   }));
   return hits.map(({ volley: { profile, candidates } }) => ({ profile, candidates }));
 }
