@@ -44,6 +44,10 @@ describe("the language files", () => {
     expect(Object.fromEntries(outline(ru))).toEqual(Object.fromEntries(outline(en)));
   });
 
+  test("have no key that Foundry drops when it merges them", () => {
+    expect([...english.keys()].filter((key) => /\b(prototype|constructor|__proto__)\b/.test(key))).toEqual([]);
+  });
+
   // The compiler checks the keys in the source.
   test("have every key that a template, a window title or an edit form asks for", () => {
     const inTemplates = [...templates.matchAll(/ca-t ["']([\w.-]+)["']/g)].map(([, key]) => key!);

@@ -31,13 +31,13 @@ describe.each(servers)("%s", (_name, join) => {
   beforeAll(async () => {
     server = await join();
     const { gm, player } = server;
-    const scenes = await gm.evaluate(() => game.scenes.size);
+    const earlier = await gm.evaluate(() => game.scenes.active?.id);
     await gm.locator("#actors [data-ca=scenarios]").dispatchEvent("click");
     await gm.locator(".ca-welcome [value=people]").check();
     await gm.locator(".ca-welcome [data-run=river-crossing]").click();
     await gm.waitForFunction(
-      (count) => game.scenes.size > count && canvas.ready && canvas.scene === game.scenes.active,
-      scenes,
+      (id) => game.scenes.active?.id !== id && canvas.ready && canvas.scene === game.scenes.active,
+      earlier,
     );
     await vi.waitFor(async () => expect((await turn(gm))?.phase).toBe("movement"), 60_000);
     // Blue is the player's, and it is Blue's go.

@@ -128,7 +128,7 @@ class AttackDialog extends LiveWindow {
       problem: sequence && refusalView(sequence),
       weapons: phase === "weapon" &&
         !(swarming && strikes.length > 0) && {
-          targets: targetOptions(unit, targets, draft.target),
+          targets: targetOptions(targets, draft.target, unit),
           twistLabel: t(unit.type === "mech" ? "attack.torso" : "location.turret"),
           twists:
             twists.length > 1 &&

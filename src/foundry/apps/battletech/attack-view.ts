@@ -19,10 +19,13 @@ import { percent, refusalView, say, t } from "../../text";
 import { keyOf, type AttackDraft, type Row } from "./attack-draft";
 import { ammoLeft } from "./gear-view";
 
-export function targetOptions(unit: Unit, targets: Target[], selected: string): object[] {
+/** With `from`, each is shown with its range. */
+export function targetOptions(targets: Target[], selected: string, from?: Unit): object[] {
   return targets.map((target) => ({
     value: keyOf(target),
-    label: t("attack.targetAt", { target: targetName(target), range: distance(unit.hex, target.hex) }),
+    label: from
+      ? t("attack.targetAt", { target: targetName(target), range: distance(from.hex, target.hex) })
+      : say(targetName(target)),
     selected: keyOf(target) === selected,
   }));
 }
@@ -54,7 +57,7 @@ export function rowView(
     chance: percent(shotChance(shot)),
     modifiers: modifierViews(shot.modifiers),
     byHand: row.modifier,
-    targets: targetOptions(unit, targets, keyOf(shot.target)),
+    targets: targetOptions(targets, keyOf(shot.target)),
     loads:
       loads.length > 1 &&
       loads.map((ammo) => ({ value: ammo.id, label: say(named(ammo)), selected: ammo.id === shot.ammo?.id })),

@@ -25,7 +25,7 @@ interface Marks {
 function marksOf(battle: Battle, unit: Unit, spots: Map<Unit, Spot>): Marks {
   const own = spots.get(unit);
   const gaps = [...spots].flatMap(([other, { x, y, size }]): Marks["gaps"] =>
-    own?.size === 1 && size < 1 && isOnField(other) && sameHex(other.hex, unit.hex)
+    own?.size === 1 && own.scale === 1 && size < 1 && isOnField(other) && sameHex(other.hex, unit.hex)
       ? [[(x - own.x) * 100, (y - own.y) * 100]]
       : [],
   );
@@ -99,9 +99,10 @@ export function markUnits(battle: Battle): void {
     if (!token) continue;
     const marks = marksOf(battle, unit, spots);
     const small = token.document._source.height < 1;
-    markToken(token, JSON.stringify(marks), (context, { width, height }) => {
+    const scale = spots.get(unit)?.scale ?? 1;
+    markToken(token, JSON.stringify([marks, scale]), (context, { width, height }) => {
       context.translate(width / 2, height / 2);
-      context.scale(height / 100, height / 100);
+      context.scale((scale * height) / 100, (scale * height) / 100);
       paintMarks(context, marks, small);
     });
   }

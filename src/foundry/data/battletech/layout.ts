@@ -1,5 +1,5 @@
 // Where each token sits within its hex, so that every unit in a hex can be seen and clicked.
-import { hexNumber } from "../../../rules/battletech/map/hex";
+
 import type { Battle } from "../../../rules/battletech/model/battle";
 import type { Unit } from "../../../rules/battletech/model/unit";
 import { isOnField } from "../../../rules/battletech/units/condition";
@@ -11,6 +11,8 @@ export interface Spot {
   y: number;
   /** In hexes. */
   size: number;
+  /** Of its art. */
+  scale: number;
   sort: number;
 }
 
@@ -24,11 +26,14 @@ const RIM = [
   [-0.27, 0.44],
 ] as const;
 
+/** Units that share a hex keep their size, so that Foundry still snaps them to hexes, and only their art shrinks. */
+export const SHARED_SCALE = 0.66;
+
 const SHARED = [
-  [-0.2, -0.14],
-  [0.2, 0.14],
-  [0.2, -0.2],
-  [-0.2, 0.2],
+  [-0.3, -0.19],
+  [0.3, 0.19],
+  [0.3, -0.27],
+  [-0.3, 0.27],
 ] as const;
 
 export function spotsOf(battle: Battle): Map<Unit, Spot> {
@@ -38,11 +43,11 @@ export function spotsOf(battle: Battle): Map<Unit, Spot> {
     const others = units.filter((unit) => !standing.includes(unit));
     standing.forEach((unit, index) => {
       const [x, y] = standing.length === 1 ? [0, 0] : at(SHARED, index % SHARED.length);
-      spots.set(unit, { x, y, size: 1, sort: 1 + index });
+      spots.set(unit, { x, y, size: 1, scale: standing.length === 1 ? 1 : SHARED_SCALE, sort: 1 + index });
     });
     others.forEach((unit, index) => {
       const [x, y] = units.length === 1 ? [0, 0] : at(RIM, index % RIM.length);
-      spots.set(unit, { x, y, size: units.length === 1 ? 1 : 0.5, sort: isOnField(unit) ? 20 + index : 0 });
+      spots.set(unit, { x, y, size: units.length === 1 ? 1 : 0.5, scale: 1, sort: isOnField(unit) ? 20 + index : 0 });
     });
   }
   return spots;
@@ -51,7 +56,7 @@ export function spotsOf(battle: Battle): Map<Unit, Spot> {
 function groupByHex({ units }: Battle): Map<string, Unit[]> {
   const groups = new Map<string, Unit[]>();
   for (const unit of units) {
-    const key = `${unit.hex.column} ${hexNumber(unit.hex)}`;
+    const key = `${unit.hex.column} ${unit.hex.row}`;
     groups.set(key, [...(groups.get(key) ?? []), unit]);
   }
   return groups;

@@ -3,11 +3,11 @@ import { isCarrier, type Unit } from "../../../rules/battletech/model/unit";
 import { equal } from "../../../rules/core/plain";
 import type { DocumentValues } from "../../wargame";
 import { flags } from "../documents";
-import { spotsOf, type Spot } from "./layout";
+import { SHARED_SCALE, spotsOf, type Spot } from "./layout";
 import { rotationOf } from "./read";
 import { HexGrid } from "./scene-map";
 
-function poseOf(token: TokenDocument, grid: HexGrid, unit: Unit, { x, y, size, sort }: Spot): object {
+function poseOf(token: TokenDocument, grid: HexGrid, unit: Unit, { x, y, size, scale, sort }: Spot): object {
   const center = grid.center(unit.hex);
   const half = token.getCenterPoint({ x: 0, y: 0, width: size, height: size });
   // Foundry's own snapping may round the other way, and that is no reason to move a token.
@@ -19,6 +19,8 @@ function poseOf(token: TokenDocument, grid: HexGrid, unit: Unit, { x, y, size, s
     width: size,
     height: size,
     sort,
+    // A scale that the GM has chosen is left alone.
+    ...([1, SHARED_SCALE].includes(token._source.texture.scaleX) ? { texture: { scaleX: scale, scaleY: scale } } : {}),
     ...(isCarrier(unit) ? { rotation: rotationOf(unit.facing) } : {}),
   };
 }

@@ -8,7 +8,7 @@ export type WeightClass = (typeof WEIGHT_CLASSES)[number];
 
 export const SUIT_ARMORS = [
   "standard",
-  "prototype",
+  "standardPrototype",
   "advanced",
   "basicStealth",
   "standardStealth",
