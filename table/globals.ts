@@ -7,7 +7,7 @@ import { HandlebarsApplicationMixin, loadTemplates, renderTemplate } from "./app
 import { JournalEntrySheet } from "./apps/journal";
 import { ActorSheetV2, DocumentSheetConfig, DocumentSheetV2, ItemSheetV2 } from "./apps/sheets";
 import { canvas } from "./canvas/board";
-import { PrimarySpriteMesh, Sprite, Texture } from "./canvas/sprites";
+import { BaseTexture, PrimarySpriteMesh, Sprite, Texture } from "./canvas/sprites";
 import { view } from "./canvas/view";
 import { Collection } from "./core/collection";
 import {
@@ -151,7 +151,7 @@ export function exposeGlobals(): void {
     ui: guardTree("ui", { notifications, sidebar }),
     CONFIG: guard("CONFIG", CONFIG),
     CONST: guardTree("CONST", { DOCUMENT_OWNERSHIP_LEVELS, GRID_TYPES, TOKEN_DISPLAY_MODES, TOKEN_DISPOSITIONS }),
-    PIXI: guard("PIXI", { Sprite, Texture }),
+    PIXI: guard("PIXI", { BaseTexture, Sprite, Texture }),
     canvas,
     fromUuid,
     fromUuidSync,

@@ -5,6 +5,7 @@ import { STARTER_UNITS } from "./battletech/starters";
 import { arsenal } from "./flames-of-war/arsenal";
 import { starterPlatoons } from "./flames-of-war/companies";
 import { stableId } from "./ids";
+import { unitToken } from "./tokens";
 
 function gearFor(wearer: Wearer): GearSource[] {
   return CATALOG.filter((entry) => entry.for === wearer).map(({ id }) => gearSource(id, stableId(id)));
@@ -17,5 +18,9 @@ export const PACKS = {
   "suit-gear": (): GearSource[] => gearFor("suit"),
   "carrier-gear": (): GearSource[] => gearFor("carrier"),
   units: (): (UnitSource & { _id: string })[] =>
-    Object.entries(STARTER_UNITS).map(([id, source]) => ({ _id: stableId(id), ...source() })),
+    Object.entries(STARTER_UNITS).map(([id, source]) => ({
+      _id: stableId(id),
+      ...source(),
+      prototypeToken: unitToken(source()),
+    })),
 };

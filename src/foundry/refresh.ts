@@ -35,6 +35,7 @@ export function registerRefresh(): void {
     "canvasReady",
     "controlToken",
     "drawToken",
+    "createJournalEntry",
     "userConnected",
     "createJournalEntry",
     "ready",

@@ -2,20 +2,41 @@
 
 const isV14 = (): boolean => game.release.generation >= 14;
 
-/** v14 keeps a scene's backdrop in a level, and drops the v13 fields without a word. */
-export function backdropData(color: string): object {
-  if (!isV14()) return { backgroundColor: color };
+/** `CONST.FOG_EXPLORATION_MODES.DISABLED`, which v13 lacks. */
+const NO_EXPLORATION = 0;
+
+/** A plain backdrop and no fog. v14 keeps the backdrop in a level, and drops the v13 fields without a word. */
+export function openSceneData(color: string): object {
+  if (!isV14()) return { backgroundColor: color, fog: { exploration: false } };
   const _id = "defaultLevel0000";
-  return { levels: [{ _id, name: "Level", background: { color } }], initialLevel: _id };
+  return { levels: [{ _id, name: "Level", background: { color } }], initialLevel: _id, fog: { mode: NO_EXPLORATION } };
 }
 
 interface Backdrop {
   background?: { src?: string | null };
 }
 
+interface Level extends Backdrop {
+  _id: string;
+  elevation?: { bottom: number | null };
+}
+
+/** The level of a v14 scene that is played on: the one being viewed, or else the one that the scene opens on. */
+function levelOf(scene: Scene): Level | undefined {
+  if (!isV14()) return undefined;
+  const { levels, initialLevel } = scene._source as unknown as { levels: Level[]; initialLevel: string | null };
+  const viewed = scene === canvas.scene ? (canvas as unknown as { level: { id: string } | null }).level : null;
+  return levels.find(({ _id }) => _id === (viewed?.id ?? initialLevel)) ?? levels[0];
+}
+
 export function backdropPicture(scene: Scene): string | null {
-  const source = scene.toObject() as Backdrop & { levels?: Backdrop[] };
-  return (isV14() ? source.levels?.[0] : source)?.background?.src ?? null;
+  return (levelOf(scene) ?? (scene._source as Backdrop)).background?.src ?? null;
+}
+
+/** Where a new token stands and the terrain lies. In v14 a token in a level that its scene lacks cannot move. */
+export function floorOf(scene: Scene): { elevation: number; level?: string } {
+  const level = levelOf(scene);
+  return level ? { elevation: level.elevation?.bottom ?? 0, level: level._id } : { elevation: 0 };
 }
 
 /** The rules have chosen the path, so core's walls and costs must not cut it short. */

@@ -6,6 +6,7 @@ import { parseHTML } from "../ui/dom";
 import type { ApplicationV2 } from "./application";
 
 type Part = { template: string; templates?: string[]; scrollable?: string[] };
+type PartState = { focus?: string };
 type Call = { hash: Data };
 
 function selectOptions(choices: Data | unknown[], { hash }: Call): Handlebars.SafeString {
@@ -63,17 +64,16 @@ export async function renderTemplate(path: string, data: object = {}): Promise<s
 }
 
 /** Swaps a part for its new rendering, keeping the focus and the listed scroll positions. */
-function replacePart(old: HTMLElement, fresh: HTMLElement, scrollable: string[]): void {
+function replacePart(old: HTMLElement, fresh: HTMLElement, scrollable: string[], { focus }: PartState): void {
   const within = (root: HTMLElement, selector: string): HTMLElement | null =>
     selector ? root.querySelector(selector) : root;
   const focused = old.querySelector(":focus");
-  const key = ["id", "name"].find((attribute) => focused?.getAttribute(attribute));
   const positions = scrollable.map((selector) => within(old, selector)?.scrollTop ?? 0);
   // Blurring commits a pending edit, and must not happen in the middle of the swap.
   if (focused instanceof HTMLElement) focused.blur();
   old.replaceWith(fresh);
   scrollable.forEach((selector, index) => within(fresh, selector)?.scrollTo({ top: positions[index] }));
-  if (key) within(fresh, `[${key}="${CSS.escape(focused?.getAttribute(key) ?? "")}"]`)?.focus({ preventScroll: true });
+  if (focus) within(fresh, focus)?.focus({ preventScroll: true });
 }
 
 export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof ApplicationV2 {
@@ -110,10 +110,19 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
       return rendered;
     }
 
+    /** The id is not escaped, so one with a dot loses the focus and one with a colon throws. */
+    _preSyncPartState(_id: string, _fresh: HTMLElement, old: HTMLElement, state: PartState): void {
+      const focused = old.querySelector<HTMLInputElement>(":focus");
+      if (focused?.id) state.focus = `#${focused.id}`;
+      else if (focused?.name) state.focus = `[name="${focused.name}"]`;
+    }
+
     override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement): void {
       for (const [id, fresh] of Object.entries(result)) {
         const old = content.querySelector<HTMLElement>(`[data-application-part="${id}"]`);
-        if (old) replacePart(old, fresh, this.#parts[id]?.scrollable ?? []);
+        const state: PartState = {};
+        if (old) this._preSyncPartState(id, fresh, old, state);
+        if (old) replacePart(old, fresh, this.#parts[id]?.scrollable ?? [], state);
         else content.append(fresh);
       }
     }

@@ -19,6 +19,9 @@ export const canvas = guard("canvas", {
   get scene() {
     return view.scene;
   },
+  get level() {
+    return view.scene?._level() ?? null;
+  },
   get grid() {
     return view.scene?.grid ?? null;
   },

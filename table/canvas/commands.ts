@@ -100,7 +100,7 @@ export async function drop(data: Data & Point, event: DragEvent): Promise<void> 
       null;
   }
   if (actor?.documentName !== "Actor") return;
-  const token = await (actor as Actor).getTokenDocument({}, { parent: scene });
+  const token = await (actor as Actor).getTokenDocument({ level: scene._level()?.id }, { parent: scene });
   const { width, height } = token.getSize();
   const at = token.getSnappedPosition({ x: data.x - width / 2, y: data.y - height / 2 });
   if (isOnScene(token, at)) await scene.createEmbeddedDocuments("Token", [{ ...token.toObject(), ...at }]);

@@ -67,6 +67,7 @@ export function placeHud(): void {
   if (!shown?.token.controlled) return closeHud();
   const { token, html } = shown;
   const { x, y } = toClient(token);
+  html.style.setProperty("--scale", String((view.scale * token.document.parent.grid.size) / 100));
   Object.assign(html.style, {
     left: `${x}px`,
     top: `${y}px`,

@@ -1,16 +1,17 @@
 // Just enough of PIXI's shape to show pictures that the system draws on HTML canvases.
-import { guardInstances, unsupported } from "../core/guard";
+import { guardInstances } from "../core/guard";
 import { repaint } from "./view";
 
+export class BaseTexture {
+  constructor(readonly source: HTMLCanvasElement) {}
+}
+
 export class Texture {
+  readonly source: HTMLCanvasElement;
   destroyed = false;
 
-  constructor(readonly source: HTMLCanvasElement) {}
-
-  static from(source: unknown): Texture {
-    return source instanceof HTMLCanvasElement
-      ? new Texture(source)
-      : unsupported("textures from anything but a canvas");
+  constructor({ source }: BaseTexture) {
+    this.source = source;
   }
 
   get width(): number {

@@ -1,4 +1,4 @@
-import { signals } from "../core/hooks";
+import { Hooks, signals } from "../core/hooks";
 import { clamp, type Point } from "../core/utils";
 import type { Scene } from "../documents/scene";
 
@@ -31,6 +31,7 @@ export function toScene({ clientX, clientY }: { clientX: number; clientY: number
 export function pan({ x = view.x, y = view.y, scale = view.scale }): void {
   Object.assign(view, { x, y, scale: clamp(scale, 0.03, 4) });
   repaint();
+  Hooks.callAll("canvasPan");
 }
 
 export function fitScene(): void {

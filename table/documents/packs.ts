@@ -43,9 +43,11 @@ export class Pack {
 
   /** Cleaning strips `_key` with the other unknown keys. */
   #build(source: Source): Document {
+    // An actor packed without a prototype token still comes with one.
+    const data = { prototypeToken: { name: source.name, texture: { src: source.img } }, ...source };
     const document =
       this.#documents.get(source._id) ??
-      new (configOf(this.documentName).documentClass)(source, { pack: this.collection });
+      new (configOf(this.documentName).documentClass)(data, { pack: this.collection });
     this.#documents.set(source._id, document);
     return document;
   }

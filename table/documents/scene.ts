@@ -3,7 +3,10 @@ import { Grid, type GridSource } from "../core/grid";
 import { unsupported } from "../core/guard";
 import { signals } from "../core/hooks";
 import { view } from "../canvas/view";
+import { world } from "../core/state";
+import type { Data } from "../core/utils";
 import { Document, FiledDocument } from "./document";
+import type { User } from "./simple";
 import type { TokenDocument } from "./token";
 
 type Dimensions = Record<
@@ -29,6 +32,17 @@ export class Scene extends FiledDocument {
 
   get isView(): boolean {
     return view.scene === this;
+  }
+
+  /** The level with this id, or the first, which is the one that the table shows. v13 has none. */
+  _level(id?: unknown): { id: string } | null {
+    const level = (this._source.levels as { _id: string }[] | undefined)?.find(({ _id }) => _id === (id ?? _id));
+    return level ? { id: level._id } : null;
+  }
+
+  override async _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
+    if (!("active" in data) && !world.Scene.some(({ active }) => active)) this.updateSource({ active: true });
+    return super._preCreate(data, options, user);
   }
 
   override prepareBaseData(): void {

@@ -49,9 +49,11 @@ const appearance = (): Schema => ({
   flags: object(),
 });
 
+const DEFAULT_LEVEL = "defaultLevel0000";
+
 const backdrop = (): Schema =>
   options.generation >= 14
-    ? { levels: new ArrayField(object()), initialLevel: optional() }
+    ? { levels: new ArrayField(object(), { initial: [{ _id: DEFAULT_LEVEL }] }), initialLevel: optional() }
     : { background: group({ src: optional() }), backgroundColor: text("#999999") };
 
 export const SCHEMAS: Record<string, () => Schema> = {
@@ -63,6 +65,7 @@ export const SCHEMAS: Record<string, () => Schema> = {
     x: number(0, { integer: true }),
     y: number(0, { integer: true }),
     elevation: number(0),
+    ...(options.generation >= 14 && { level: text(DEFAULT_LEVEL) }),
     sort: number(0, { integer: true }),
     hidden: flag(),
     locked: flag(),
@@ -78,7 +81,7 @@ export const SCHEMAS: Record<string, () => Schema> = {
     height: number(3000, { integer: true, positive: true }),
     padding: number(0.25, { min: 0, max: 0.5 }),
     tokenVision: flag(true),
-    fog: object(),
+    fog: group(options.generation >= 14 ? { mode: number(1, { choices: [0, 1, 2] }) } : { exploration: flag(true) }),
     grid: group({
       type: number(Number(manifest.grid?.type ?? 1), { choices: Object.values(GRID_TYPES) }),
       size: number(100, { integer: true, min: 20 }),

@@ -69,6 +69,12 @@ export class TokenDocument extends Document {
     return actor;
   }
 
+  override async _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
+    const { level } = this._source;
+    if (level && !this.parent._level(level)) throw new Error(`${this.parent.name} has no level ${level}.`);
+    return super._preCreate(data, options, user);
+  }
+
   override getUserLevel(user: User): number {
     return this.actor?.getUserLevel(user) ?? 0;
   }

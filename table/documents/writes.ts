@@ -118,6 +118,7 @@ export async function createDocuments(name: string, entries: Data[], given: Writ
     if (!Hooks.call(`preCreate${name}`, document, plain, options, userId)) continue;
     authorize("create", document);
     const source = document.toObject();
+    if (name === "JournalEntry") setProperty(source, "_stats.createdTime", Date.now());
     // The creator owns what they create, which shows when a system reads `ownership`.
     if (source.ownership && !options.parent) (source.ownership as Data)[userId] ??= 3;
     data.push(sanitized(document, source));

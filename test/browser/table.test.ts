@@ -44,13 +44,14 @@ function setUp(gm: Page): Promise<void> {
     ];
     const scene = await Scene.create({
       name: "Field",
+      active: false,
       width: 1000,
       height: 900,
       padding: 0,
       grid: { type: 5 },
       tokens,
     });
-    if (canvas.scene) throw new Error("A first scene must not activate itself.");
+    if (canvas.scene) throw new Error("A scene created inactive must stay so.");
     await scene.activate();
   });
 }

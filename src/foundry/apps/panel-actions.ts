@@ -66,7 +66,10 @@ export function battleActions(scene: Scene | null, battle: AnyBattle | null): { 
 }
 
 export function reportAction(scene: Scene): Action[] {
-  const report = game.journal.contents.findLast((entry) => flagOf(entry, "reportOf") === scene.id);
+  // A collection is not loaded in the order in which it was filled.
+  const [report] = game.journal
+    .filter((entry) => flagOf(entry, "reportOf") === scene.id)
+    .sort((a, b) => (b._stats.createdTime ?? 0) - (a._stats.createdTime ?? 0));
   const run = async (): Promise<unknown> =>
     (report?.sheet as foundry.applications.api.ApplicationV2 | null)?.render({ force: true });
   return report ? [{ id: "report", label: t("panel.report"), icon: "book-open", run }] : [];

@@ -6,7 +6,7 @@ import { inBackground, SYSTEM_ID } from "../system";
 import { t } from "../text";
 import type { Action } from "../wargame";
 import { systemUpdate } from "./edit-form";
-import { connect, type Control, type Interactive } from "./window";
+import { connect, keepFocus, type Control, type Interactive } from "./window";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
@@ -96,6 +96,11 @@ export abstract class UnitSheet extends HandlebarsApplicationMixin(ActorSheetV2)
     } as never;
   }
 
+  protected override _preSyncPartState(id: string, fresh: HTMLElement, prior: HTMLElement, state: never): void {
+    super._preSyncPartState(id, fresh, prior, state);
+    keepFocus(prior, state);
+  }
+
   protected override async _onFirstRender(context: never, options: never): Promise<void> {
     await super._onFirstRender(context, options);
     this.disconnect = connect(this);
@@ -136,6 +141,11 @@ export abstract class ItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) 
       editing: this.isEditable,
       ...this.view(),
     } as never;
+  }
+
+  protected override _preSyncPartState(id: string, fresh: HTMLElement, prior: HTMLElement, state: never): void {
+    super._preSyncPartState(id, fresh, prior, state);
+    keepFocus(prior, state);
   }
 
   protected override async _onFirstRender(context: never, options: never): Promise<void> {

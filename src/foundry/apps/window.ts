@@ -14,6 +14,12 @@ export const onePart = (name: string): Record<string, { template: string; scroll
   body: { template: templatePath(name), scrollable: ["", ".ca-scroll"] },
 });
 
+/** Foundry finds the focused control again by its bare id, and ours hold dots and colons, which no selector may. */
+export function keepFocus(part: HTMLElement, state: { focus?: string }): void {
+  const id = part.querySelector(":focus")?.id;
+  if (id) state.focus = `#${CSS.escape(id)}`;
+}
+
 const LEFT_EDGE = 56;
 
 /** Where the windows of play open, so that they leave the map free. */
@@ -74,6 +80,11 @@ export abstract class LiveWindow extends HandlebarsApplicationMixin(ApplicationV
 
   protected override async _prepareContext(): Promise<never> {
     return { uid: this.id, ...this.view() } as never;
+  }
+
+  protected override _preSyncPartState(id: string, fresh: HTMLElement, prior: HTMLElement, state: never): void {
+    super._preSyncPartState(id, fresh, prior, state);
+    keepFocus(prior, state);
   }
 
   protected override async _onFirstRender(): Promise<void> {

@@ -13,6 +13,16 @@ function actionsOf(token: TokenDocument): Action[] {
   return wargame.unitActions(scene, battle, unit.id).filter(({ refusal }) => !refusal);
 }
 
+/** Foundry shrinks the HUD with the zoom and the grid's size, far below what text can bear. */
+function keepLegible(): void {
+  requestAnimationFrame(() => {
+    const menu = document.querySelector<HTMLElement>(".ca-hud");
+    if (!menu?.offsetWidth) return;
+    menu.style.scale = "1";
+    menu.style.scale = String(menu.offsetWidth / menu.getBoundingClientRect().width);
+  });
+}
+
 /** The HUD offers what the unit may do now, and nothing else. */
 export function registerHud(): void {
   Hooks.on("renderTokenHUD", (hud, html) => {
@@ -32,5 +42,7 @@ export function registerHud(): void {
       menu.remove();
     });
     html.querySelector(".col.right")?.append(menu);
+    keepLegible();
   });
+  Hooks.on("canvasPan", keepLegible);
 }

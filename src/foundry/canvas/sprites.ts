@@ -1,4 +1,5 @@
-// Everything on the map is drawn with Canvas 2D and shown as a sprite, which needs no upload and no version branch.
+// Everything on the map is drawn with Canvas 2D and shown as a sprite, which needs no upload.
+import { floorOf } from "../version";
 
 export type Painter = (context: CanvasRenderingContext2D) => void;
 
@@ -18,7 +19,8 @@ function textureOf({ x, y, width, height }: Area, resolution: number, paint: Pai
   context.scale(picture.width / width, picture.height / height);
   context.translate(-x, -y);
   paint(context);
-  return PIXI.Texture.from(picture);
+  // `Texture.from` would keep the picture in PIXI's cache after Foundry has destroyed a token and its marker.
+  return new PIXI.Texture(new PIXI.BaseTexture(picture));
 }
 
 type Shown = PIXI.Sprite | foundry.canvas.primary.PrimarySpriteMesh;
@@ -57,6 +59,7 @@ export class GroundLayer {
     if (key === this.shows && this.meshes.every((mesh) => !mesh.destroyed)) return;
     this.clear();
     this.shows = key;
+    const elevation = canvas.scene ? floorOf(canvas.scene).elevation : 0;
     const resolution = Math.min(1.5, Math.sqrt(PIXEL_BUDGET / (area.width * area.height)));
     for (let y = area.y; y < area.y + area.height; y += CHUNK) {
       for (let x = area.x; x < area.x + area.width; x += CHUNK) {
@@ -69,7 +72,7 @@ export class GroundLayer {
         const texture = textureOf(chunk, resolution, (context) => paint(context, chunk));
         const mesh = fit(new foundry.canvas.primary.PrimarySpriteMesh({ texture, name: "combined-arms" }), chunk);
         const { SCENE, TILES } = foundry.canvas.groups.PrimaryCanvasGroup.SORT_LAYERS;
-        Object.assign(mesh, { elevation: 0, sortLayer: (SCENE + TILES) / 2, sort: this.sort });
+        Object.assign(mesh, { elevation, sortLayer: (SCENE + TILES) / 2, sort: this.sort });
         canvas.primary?.addChild(mesh);
         this.meshes.push(mesh);
       }

@@ -8,11 +8,7 @@ export const SIDE_TINTS: Record<SideId, string> = { friendly: "#8fc2ff", hostile
 
 const isOurArt = (path: string | null | undefined): boolean => path?.startsWith(`systems/${SYSTEM_ID}/`) ?? false;
 
-/** The prototype token of a new unit. Figures that have no facing are drawn upright. */
-export function prototypeTokenOf(name: string, img: string, { upright = false, linked = false } = {}): object {
-  const displayName = CONST.TOKEN_DISPLAY_MODES.HOVER;
-  return { name, texture: { src: img }, lockRotation: upright, actorLink: linked, displayName };
-}
+export { prototypeTokenOf } from "../../catalog/tokens";
 
 /** Our own art takes the color of its side. A GM's picture is left alone. */
 export function registerTokenTints(): void {

@@ -1,4 +1,4 @@
-import { backdropData } from "../version";
+import { openSceneData } from "../version";
 import { create, flags } from "./documents";
 
 export interface SceneSpec {
@@ -13,11 +13,12 @@ export interface SceneSpec {
 export function createScene({ flags: ours = {}, ...spec }: SceneSpec): Promise<Scene> {
   return create("Scene", {
     ...spec,
-    ...backdropData("#1d2127"),
+    ...openSceneData("#1d2127"),
     ...flags(ours),
     padding: 0,
     tokenVision: false,
-    fog: { exploration: false },
+    // Foundry would activate a world's first scene, and begin to draw it while it is still being filled.
+    active: false,
     ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER },
   });
 }

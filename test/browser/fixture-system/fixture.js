@@ -62,5 +62,5 @@ Hooks.on("moveToken", (token, { chain, passed, pending }) => {
 Hooks.on("drawToken", (token) => {
   const badge = Object.assign(document.createElement("canvas"), { width: 16, height: 16 });
   badge.getContext("2d").fillRect(0, 0, 16, 16);
-  token.addChild(new PIXI.Sprite(PIXI.Texture.from(badge))).position.set(token.w / 2 - 8, 0);
+  token.addChild(new PIXI.Sprite(new PIXI.Texture(new PIXI.BaseTexture(badge)))).position.set(token.w / 2 - 8, 0);
 });

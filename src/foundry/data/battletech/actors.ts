@@ -1,18 +1,15 @@
 import { unitImage } from "../../../catalog/battletech/art";
+import { unitToken } from "../../../catalog/tokens";
 import type { Unit, UnitSource } from "../../../rules/battletech/model/unit";
 import { create, writable } from "../documents";
-import { prototypeTokenOf } from "../new-actors";
 import { isUnitActor } from "./read";
-
-const isUpright = (type: string): boolean => type === "point" || type === "infantry";
 
 /** Linked actors keep their losses from one battle to the next. */
 export function createUnit(
   source: UnitSource,
   { linked = false, ...more }: { linked?: boolean; folder?: string | null; _id?: string } = {},
 ): Promise<Actor> {
-  const prototypeToken = prototypeTokenOf(source.name, source.img, { upright: isUpright(source.type), linked });
-  return create("Actor", { ...source, ...more, prototypeToken });
+  return create("Actor", { ...source, ...more, prototypeToken: unitToken(source, linked) });
 }
 
 /** A unit made by hand or taken from a compendium gets our art and token, unless it comes with its own. */
@@ -20,16 +17,14 @@ export function registerNewUnits(): void {
   Hooks.on("preCreateActor", (actor, data) => {
     if (!isUnitActor(actor)) return;
     const given = data as { img?: string; prototypeToken?: { texture?: { src?: string } } };
-    const img = given.img ?? unitImage(actor.toObject() as unknown as UnitSource);
+    const source = actor.toObject() as unknown as UnitSource;
+    const img = given.img ?? unitImage(source);
     if (
       given.prototypeToken?.texture?.src === img ||
       (given.prototypeToken?.texture?.src && !img.startsWith("systems/"))
     )
       return;
-    writable(actor).updateSource({
-      img,
-      prototypeToken: prototypeTokenOf(actor.name, img, { upright: isUpright(actor.type) }),
-    });
+    writable(actor).updateSource({ img, prototypeToken: unitToken({ ...source, img }) });
   });
 }
 

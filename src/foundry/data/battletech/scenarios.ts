@@ -12,6 +12,7 @@ import { at } from "../../../rules/core/numbers";
 import { phrase } from "../../../rules/core/text";
 import { paintPreview } from "../../canvas/battletech/preview";
 import { say, t } from "../../text";
+import { floorOf } from "../../version";
 import type { ScenarioEntry } from "../../wargame";
 import { DISPOSITIONS, writable } from "../documents";
 import { freshName } from "../scenes";
@@ -28,7 +29,8 @@ export async function deploy(
   const center = new HexGrid(scene).center(hex);
   const token = await actor.getTokenDocument();
   const [x, y] = [center.x - scene.grid.sizeX / 2, center.y - scene.grid.sizeY / 2].map(Math.round);
-  return { ...token.toObject(), _id: id, x, y, rotation: rotationOf(facing), disposition: DISPOSITIONS[side] };
+  const pose = { x, y, rotation: rotationOf(facing), ...floorOf(scene) };
+  return { ...token.toObject(), ...pose, _id: id, disposition: DISPOSITIONS[side] };
 }
 
 async function createScenario(id: ScenarioId, folder: Folder): Promise<{ scene: Scene; start: object }> {
