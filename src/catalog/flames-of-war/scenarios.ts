@@ -48,8 +48,8 @@ export const SCENARIOS = {
       { kind: "objective", x: 28, y: 14, side: "friendly" },
     ],
     platoons: [
-      blue("us-rifles-1", 6.5, 9),
-      blue("us-rifles-2", 2.5, 19),
+      blue("us-rifles-1", 5.5, 9),
+      blue("us-rifles-2", 2, 19),
       red("grenadiers-2", 25, 14),
       red("german-hq", 31, 14),
     ],
