@@ -5,7 +5,7 @@ import { orderOf, type OrderInput } from "../../../src/rules/flames-of-war/model
 import type { Feature } from "../../../src/rules/flames-of-war/model/terrain";
 import { allowanceOf, planMove, platoonMove } from "../../../src/rules/flames-of-war/movement/move";
 import { outOfCommand } from "../../../src/rules/flames-of-war/platoons/command";
-import { gap } from "../../../src/rules/flames-of-war/table/bases";
+import { gap, overlap } from "../../../src/rules/flames-of-war/table/bases";
 import { blue, red, SHOOT, Skirmish, strip, times } from "../../support/flames-of-war";
 
 const march = (teams: TeamId[], terrain: Feature[] = [], range = 50): Skirmish =>
@@ -17,6 +17,17 @@ function east(game: Skirmish, inches: number, double = false): OrderInput {
 }
 
 describe("movement", () => {
+  it("leaves room for the tank behind when the one in front bogs down", () => {
+    const game = march(["sherman", "sherman"], [strip("hedge", 23, 23.5)]);
+    const moves = [
+      { team: "blue1", path: [{ x: 26, y: 20 }] },
+      { team: "blue2", path: [{ x: 22, y: 20 }], facing: 90 },
+    ];
+    game.play({ type: "move", unit: "blue", moves }, 1);
+    expect(game.state("blue1").boggedDown).toBe(true);
+    expect(overlap(game.member("blue1").team, game.member("blue2").team)).toBe(false);
+  });
+
   it("keeps a transport in command of the command team that it carries", () => {
     const game = march(["truck", "command-rifle", "rifle"]).mark({ carrier: "blue1" }, "blue2");
     const order = orderOf({ type: "move", unit: "blue", moves: [{ team: "blue1", path: [{ x: 30, y: 20 }] }] });

@@ -11,7 +11,7 @@ import { basesOf, teamName } from "../platoons/condition";
 import { baseAt, gap, inContact, nearestGap, reachAlong, TOLERANCE, touching, within, type Base } from "../table/bases";
 import { bearing, distance, offset, wholeDegrees } from "../table/geometry";
 import { Room, spotsAround } from "../table/room";
-import { firstLegal, strideRefusal, strideRefusals, stridesOf, type Limits, type Stride } from "./steps";
+import { firstLegal, roomAfter, strideRefusal, strideRefusals, stridesOf, type Limits, type Stride } from "./steps";
 
 /** A base put down this near to an enemy's slides into contact with it. */
 const SNAP = 0.5;
@@ -107,8 +107,7 @@ export function examineCharge(
   const limits = chargeLimits(fighters, enemies);
   const given = stridesOf(battle, limits, poses);
   if (!Array.isArray(given)) return given;
-  const room = new Room(battle);
-  for (const { member, to } of given) room.put(member.team, to);
+  const room = roomAfter(battle, given);
   const strides = given.map(({ member, to }) => {
     const foe = minBy(foesOf(member.team, enemies), (other) => gap(to, other));
     if (!foe || !within(to, foe, SNAP)) return { member, to };

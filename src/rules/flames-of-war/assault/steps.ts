@@ -62,9 +62,14 @@ export function strideRefusal(battle: Battle, limits: Limits, stride: Stride): R
   return barred && refuse("FW-X13", "fow.refusal.cannotEnter", data);
 }
 
-export function strideRefusals(battle: Battle, limits: Limits, strides: readonly Stride[]): Objections {
+export function roomAfter(battle: Battle, strides: readonly Stride[]): Room {
   const room = new Room(battle);
   for (const { member, to } of strides) room.put(member.team, to);
+  return room;
+}
+
+export function strideRefusals(battle: Battle, limits: Limits, strides: readonly Stride[]): Objections {
+  const room = roomAfter(battle, strides);
   return strides.map(
     (stride) =>
       strideRefusal(battle, limits, stride) ||
@@ -91,5 +96,7 @@ export function firstLegal(
 }
 
 export function takeStrides(context: Context, strides: readonly Stride[]): void {
-  for (const { member, to } of strides) travel(context, member, legsOf(context.battle, member.team, [to]), to, []);
+  const { battle } = context;
+  const room = roomAfter(battle, strides);
+  for (const { member, to } of strides) travel(context, member, legsOf(battle, member.team, [to]), to, [], room);
 }

@@ -161,7 +161,7 @@ export function planMove(battle: Battle, platoon: Platoon, order: OrderOf<"move"
       for (const { member, legs, end, length, going, halts } of routes) {
         const done = teamLedgerOf(battle, member);
         const checked = [...done.checked];
-        travel(context, member, legs, end, checked);
+        travel(context, member, legs, end, checked, room);
         record(battle, member, { distance: done.distance + length, going, checked, halted: halts });
       }
     },

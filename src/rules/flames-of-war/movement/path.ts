@@ -97,8 +97,18 @@ function bogsDown(context: Context, member: Member, feature: Feature): boolean {
 const FOOTHOLD = 0.1;
 const NUDGE = 4;
 
-/** Moves a team along its legs, checking once for each hazard not in `checked`, and stops it where it bogs down. */
-export function travel(context: Context, member: Member, legs: readonly Leg[], end: Base, checked: string[]): void {
+/**
+ * Moves a team along its legs, checking once for each hazard not in `checked`, and stops it where it bogs down.
+ * When several teams move at once, `room` has them all at their ends, so that it does not stop where one will stand.
+ */
+export function travel(
+  context: Context,
+  member: Member,
+  legs: readonly Leg[],
+  end: Base,
+  checked: string[],
+  room = new Room(context.battle),
+): void {
   const { battle } = context;
   const { team } = member;
   if (legs.length > 0) noteMove(battle, member);
@@ -109,7 +119,8 @@ export function travel(context: Context, member: Member, legs: readonly Leg[], e
       if (!bogsDown(context, member, feature)) continue;
       const facing = leg.length > 0 ? bearing(leg.from, leg.to) : team.facing;
       const stuck = baseAt(team, between(leg.from, leg.to, Math.min(0.5, FOOTHOLD / leg.length)), facing);
-      return putAt(team, new Room(battle).nearest(team, stuck, NUDGE, facing + 180) ?? team);
+      putAt(team, room.nearest(team, stuck, NUDGE, facing + 180) ?? team);
+      return room.put(team, team);
     }
   putAt(team, end);
 }
