@@ -16,7 +16,10 @@ const catalogTextsOnly = {
     if (!id.endsWith("/lang/en.json")) return undefined;
     const { gear, starter, fow } = JSON.parse(code).CombinedArms;
     const { team, weapon, platoon } = fow;
-    return { code: JSON.stringify({ CombinedArms: { gear, starter, fow: { team, weapon, platoon } } }), map: { mappings: "" } };
+    return {
+      code: JSON.stringify({ CombinedArms: { gear, starter, fow: { team, weapon, platoon } } }),
+      map: { mappings: "" },
+    };
   },
 };
 

@@ -92,8 +92,10 @@ test("blocked sight names its hex, its rule id opens the rule, and attacks work 
   await attackDialog(gm).getByLabel("Target", { exact: true }).selectOption(tokenId("One"));
   await row(gm, "SRM 2").getByRole("checkbox").uncheck();
   await row(gm, "Anti-Personnel").getByRole("checkbox").uncheck();
-  await loadDice(gm, 6, 6, 1, 1, 3);
-  await attackDialog(gm).getByRole("button", { name: "Fire" }).click();
+  // A modifier is typed and Fire pressed at once: the redraw must not swallow the click. A 2 hits only with it.
+  await loadDice(gm, 1, 1, 1, 1, 3);
+  await row(gm, "Small Laser").getByRole("spinbutton").fill("-3");
+  await attackDialog(gm).getByRole("button", { name: "Fire" }).click({ delay: 300 });
   await expect.poll(async () => (await unit(gm, "One")).damage).toEqual([0, 0, 3, 0]);
   expect(
     await gm.evaluate(() => game.combats.filter((combat) => combat._source.scene === game.scenes.active.id).length),

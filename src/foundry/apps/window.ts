@@ -43,17 +43,30 @@ export interface Interactive {
  */
 export function connect(app: Interactive): () => void {
   const { element } = app;
+  // A redraw would throw away what is being typed, shut an open list, or swallow the click that is under way.
+  const user = { typing: false, pressing: false };
+  let owed = false;
+  const isChoosing = (): boolean => CSS.supports("selector(:open)") && element.querySelector("select:open") !== null;
+  const redraw = (): void => {
+    owed = user.typing || user.pressing || isChoosing();
+    if (!owed) inBackground(app.render());
+  };
+  const letGo = (what: keyof typeof user) => () => {
+    user[what] = false;
+    setTimeout(() => owed && redraw());
+  };
+  element.addEventListener("input", () => (user.typing = true));
+  element.addEventListener("focusout", letGo("typing"));
+  element.addEventListener("pointerdown", ({ target }) => (user.pressing = !(target instanceof HTMLSelectElement)));
+  for (const type of ["pointerup", "pointerleave", "pointercancel"]) element.addEventListener(type, letGo("pressing"));
   element.addEventListener("click", (event) => runAction(event, () => app.actions()));
   element.addEventListener("change", (event) => {
     const control = event.target as Control;
     const { field } = control.dataset;
-    if (field !== undefined) inBackground(Promise.resolve(app.change(field, control)).finally(() => app.render()));
+    user.typing = false;
+    if (field !== undefined) inBackground(Promise.resolve(app.change(field, control)).finally(redraw));
   });
-  return onRefresh(() => {
-    // A redraw would throw away what is being typed.
-    const isTyping = element.querySelector("textarea:focus, input[type=text]:focus") !== null;
-    if (!isTyping && (app.mayRedraw?.() ?? true)) inBackground(app.render());
-  });
+  return onRefresh(() => (app.mayRedraw?.() ?? true) && redraw());
 }
 
 /** A window that redraws itself from `view` whenever the battle changes. */

@@ -7,6 +7,8 @@ export interface SceneSpec {
   height: number;
   grid: { type: number; size: number; distance: number; units: string; alpha: number };
   flags?: object;
+  /** False keeps it out of the navigation bar. */
+  navigation?: boolean;
 }
 
 /** A wargame's map is open to all: no padding, no vision and no fog. */

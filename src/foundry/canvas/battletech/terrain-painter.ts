@@ -48,6 +48,9 @@ function disc(context: Context, x: number, y: number, radius: number, color: str
 
 function paintTrees(context: Context, woods: number, random: () => number): void {
   const count = woods === 1 ? 4 : 7;
+  traceHex(context);
+  context.fillStyle = woods === 1 ? "#4f8f3a38" : "#2c6b3060";
+  context.fill();
   for (let tree = 0; tree < count; tree++) {
     const [x, y] =
       tree === 6 ? [0, 0] : toward((tree * 6) / Math.min(count, 6) + random() * 0.5 + 0.6, 23 + random() * 7);
@@ -104,25 +107,42 @@ function paintRoad(context: Context, ground: Ground, hex: Hex, { road, bridge }:
   }
 }
 
+/** The outline of a building's hex: out to each hexside across which the building goes on, and set back from the rest. */
+function footprint(joins: boolean[]): [number, number][] {
+  const reach = (direction: number): number => (joins[direction % 6] ? 50.5 : 38);
+  return DIRECTIONS.map((direction) => {
+    const [first, second] = [reach(direction), reach(direction + 1)];
+    const [[ax, ay], [bx, by]] = [
+      toward(direction, (first - second / 2) / 0.75),
+      toward(direction + 1, (second - first / 2) / 0.75),
+    ];
+    return [ax + bx, ay + by];
+  });
+}
+
+const HOUSE: [number, number][] = [
+  [35, -29],
+  [35, 29],
+  [-35, 29],
+  [-35, -29],
+];
+
 function paintBuilding(context: Context, ground: Ground, hex: Hex, building: Building): void {
-  const wings = DIRECTIONS.filter((direction) => isSameBuilding(ground, hex, neighbor(hex, direction)));
-  for (const [color, grow, shift] of [
-    ["#0004", 0, 2 + Math.min(building.height, 5)],
-    ["#3a3a40", 2, 0],
-    [WALLS[building.type], 0, 0],
-  ] as const) {
-    context.fillStyle = color;
-    context.fillRect(-33 - grow + shift, -27 - grow + shift, 66 + 2 * grow, 54 + 2 * grow);
-    context.beginPath();
-    for (const direction of shift ? [] : wings) {
-      context.moveTo(0, 0);
-      context.lineTo(...toward(direction, 50.5));
-    }
-    stroke(context, color, 30 + 2 * grow, "butt");
-  }
+  const joins = DIRECTIONS.map((direction) => isSameBuilding(ground, hex, neighbor(hex, direction)));
+  const corners = joins.includes(true) ? footprint(joins) : HOUSE;
   context.beginPath();
-  context.rect(-27, -21, 54, 42);
-  stroke(context, "#0003", 1);
+  for (const corner of corners) context.lineTo(...corner);
+  context.closePath();
+  context.fillStyle = WALLS[building.type];
+  context.fill();
+  stroke(context, "#0002", 1);
+  context.beginPath();
+  corners.forEach((corner, side) => {
+    if (joins[side]) return;
+    context.moveTo(...at(corners, (side + corners.length - 1) % corners.length));
+    context.lineTo(...corner);
+  });
+  stroke(context, "#3a3a40", 2 + Math.min(building.height, 4) / 2);
 }
 
 function label(context: Context, text: string, y: number, size: number, color = "#1c2024"): void {
@@ -130,13 +150,13 @@ function label(context: Context, text: string, y: number, size: number, color = 
     font: font(size),
     textAlign: "center",
     textBaseline: "middle",
-    lineWidth: 3,
+    lineWidth: 3.5,
     lineJoin: "round",
-    strokeStyle: "#fffc",
+    strokeStyle: "#fff",
     fillStyle: color,
   });
-  context.strokeText(text, 0, y, 70);
-  context.fillText(text, 0, y, 70);
+  context.strokeText(text, 0, y, 64);
+  context.fillText(text, 0, y, 64);
 }
 
 function paintLabels(context: Context, hex: Hex, { level, water, woods, building, other, impassable }: Terrain): void {
@@ -148,8 +168,8 @@ function paintLabels(context: Context, hex: Hex, { level, water, woods, building
   });
   context.fillText(hexNumber(hex), 0, -40);
   if (building) {
-    label(context, t("terrain.height", { height: building.height }), 0, 15);
-    label(context, t("terrain.cf", { cf: building.cf }), 16, 15);
+    label(context, t("terrain.height", { height: building.height }), -4, 15);
+    label(context, t("terrain.cf", { cf: building.cf }), 13, 15);
   }
   const notes = [
     level !== 0 && t("terrain.level", { level }),
@@ -158,7 +178,7 @@ function paintLabels(context: Context, hex: Hex, { level, water, woods, building
     impassable && "✕",
     ...other.slice(0, 1),
   ].filter((note) => note !== false);
-  notes.forEach((note, index) => label(context, note, 39 - 14 * index, 15));
+  notes.forEach((note, index) => label(context, note, 35 - 14 * index, 15));
 }
 
 function paintFeatures(context: Context, ground: Ground, hex: Hex, terrain: Terrain): void {

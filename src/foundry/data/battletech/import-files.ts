@@ -65,7 +65,11 @@ export async function importFiles(files: File[], report: (outcome: Outcome) => v
     if (result.type === "list") return void lists.push([file, result]);
     const { warnings, unknown, manual } = result;
     if (result.type === "map")
-      return { file, warnings, created: await createMapScene(freshName(result.name, game.scenes), result.data.map) };
+      return {
+        file,
+        warnings,
+        created: await createMapScene(freshName(result.name, game.scenes), result.data.map, { navigation: false }),
+      };
     chosen.push(result.data);
     return { file, warnings, unknown, manual, created: await createUnit(result.data) };
   }

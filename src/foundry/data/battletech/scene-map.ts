@@ -86,8 +86,9 @@ export class HexGrid {
   }
 }
 
-export function createMapScene(name: string, map: HexMap): Promise<Scene> {
+export function createMapScene(name: string, map: HexMap, { navigation = true } = {}): Promise<Scene> {
   return createScene({
+    navigation,
     name,
     width: Math.ceil((0.75 * map.columns + 0.25) * HEX_WIDTH * HEX_SIZE),
     height: (map.rows + 1) * HEX_SIZE,
