@@ -121,6 +121,16 @@ describe("setting up Flames of War", () => {
     await panel(gm).locator('[data-run^="mount:"]').click();
     await panel(gm).getByText("Aboard: 1").waitFor();
     await settled(gm);
+    await pick(gm, "Shermans");
+    await press(gm, "turnRight");
+    await expect.poll(async () => (await platoon(gm, "Shermans")).rotations).toEqual([225]);
+    await settled(gm);
+    await gm.mouse.move(700, 300);
+    await gm.keyboard.down("Shift");
+    await gm.mouse.wheel(0, 100);
+    await gm.keyboard.up("Shift");
+    await expect.poll(async () => (await platoon(gm, "Shermans")).rotations).toEqual([270]);
+    await settled(gm);
     // A transport that has just been loaded goes no farther.
     await dragBy(gm, team("Rifles", 2), 3, 0);
     await draft(gm).getByText("FW-X12").waitFor();

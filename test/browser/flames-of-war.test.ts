@@ -59,6 +59,7 @@ describe.each([13, 14] as const)("two players of Flames of War, on Foundry v%i",
     await ready(blue);
     await expect.poll(() => cardButton(blue, "charge").getAttribute("aria-disabled")).toBe("true");
     await cardButton(blue, "reset").click();
+    await cardButton(blue, "reset").waitFor({ state: "detached" });
 
     // Four pinned MG teams miss with two dice each. Two blows land, and the Germans keep their nerve.
     await loadDice(gm, ...times(8, 1), 6, 6, 1, 1, 1, 6, 6);

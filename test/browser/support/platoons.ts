@@ -60,6 +60,7 @@ export const platoon = (page: Page, name: string) =>
       return {
         ...state,
         xs: tokens.map(({ _source }) => _source.x / inch + _source.width / 2),
+        rotations: tokens.map(({ _source }) => _source.rotation),
         destroyed: state?.teams.filter((each) => each.destroyed).length,
         visible: tokens.filter(({ _source }) => _source.alpha === 1).length,
       };
@@ -70,8 +71,8 @@ export const platoon = (page: Page, name: string) =>
 /** Finds the name of the token of a platoon's team, by its number. */
 export const team = (name: string, number: number) => (page: Page) =>
   page.evaluate(
-    (start) => game.scenes.active.tokens.find((token) => token.name.startsWith(start)).name,
-    `${name} · ${number}.`,
+    ([wanted, place]) => game.scenes.active.tokens.filter((token) => token.actor.name === wanted)[place - 1].name,
+    [name, number] as const,
   );
 
 export async function dragBy(page: Page, find: ReturnType<typeof team>, east: number, south: number) {

@@ -1,7 +1,8 @@
 import { isRefusal } from "../../../rules/core/refusal";
 import { ledgerOf } from "../../../rules/flames-of-war/model/battle";
 import { orderOf, type OrderOf, type TeamMove } from "../../../rules/flames-of-war/model/orders";
-import { planMove, type MovePlan } from "../../../rules/flames-of-war/movement/move";
+import { membersOf } from "../../../rules/flames-of-war/model/platoon";
+import { immobility, planMove, type MovePlan } from "../../../rules/flames-of-war/movement/move";
 import { shortened } from "../../../rules/flames-of-war/movement/shorten";
 import { outOfCommand } from "../../../rules/flames-of-war/platoons/command";
 import { inches } from "../../../rules/flames-of-war/table/bases";
@@ -100,7 +101,10 @@ class MoveDialog extends DraftWindow {
 export async function proposeMove(scene: Scene, unit: string, moves: TeamMove[]): Promise<boolean> {
   const now = situate(scene, unit);
   if (!now) return false;
-  const order = orderOf({ type: "move", unit, moves });
+  // Teams that cannot move at all are left behind by the rest, unless they are all that was dragged.
+  const stuck = membersOf(now.platoon).filter((member) => immobility(now.battle, member));
+  const able = moves.filter((move) => !stuck.some(({ team }) => team.id === move.team));
+  const order = orderOf({ type: "move", unit, moves: able.length > 0 ? able : moves });
   const isPlain = !checkOrder(scene, order) && warningsOf(now, order).length === 0;
   await closeDraft();
   if (isPlain || stepRefusal(now.battle, now.platoon.side, "movement")) return giveOrder(scene, order);

@@ -11,18 +11,12 @@ import { STEPS, type Step } from "../../../rules/flames-of-war/model/turn";
 import { SKILL } from "../../../rules/flames-of-war/model/values";
 import { allowanceOf } from "../../../rules/flames-of-war/movement/move";
 import { planMount } from "../../../rules/flames-of-war/movement/passengers";
-import {
-  basesOf,
-  enemiesOf,
-  friendsOf,
-  isWorking,
-  teamsOnTable,
-} from "../../../rules/flames-of-war/platoons/condition";
+import { basesOf, enemiesOf, friendsOf, teamsOnTable } from "../../../rules/flames-of-war/platoons/condition";
 import { bombardmentOptions } from "../../../rules/flames-of-war/shooting/bombard";
 import { firingRefusals } from "../../../rules/flames-of-war/shooting/shoot";
 import { gap, nearestGap } from "../../../rules/flames-of-war/table/bases";
 import { minBy } from "../../../rules/core/numbers";
-import { readBattle, situate, type Situated } from "../../data/flames-of-war/read";
+import { situate, type Situated } from "../../data/flames-of-war/read";
 import { tableRefusal } from "../../data/flames-of-war/tabletop";
 import { confirm } from "../../notices";
 import { giveOrder } from "../../referee/giving";
@@ -60,7 +54,7 @@ function movementActions(now: Situated): Action[] {
   const simple = (type: "digIn" | "dismount" | "sendToRear", icon: string, hint?: string): Action =>
     orderAction(scene, { type, unit: platoon.id }, { id: type, label: t(`fow.action.${type}`), icon, hint });
   const turn = (id: "turnLeft" | "turnRight", icon: string, angle: number): Action => {
-    const teams = basesOf(chosenTeams(platoon).filter(isWorking));
+    const teams = basesOf(chosenTeams(platoon));
     const moves = teams.map(({ id: team, facing }) => ({ team, path: [], facing: facing + angle }));
     return { id, label: t(`fow.action.${id}`), icon, run: () => proposeMove(scene, platoon.id, moves) };
   };
@@ -125,7 +119,7 @@ export function platoonActions(now: Situated): Action[] {
     : [{ id: "selectAll", label: t("fow.action.selectAll"), icon: "object-group", run: selectAll }];
   if (!inBattle(battle)) return [...select, ...movementActions(now), ...shootingActions(now)];
   if (activeSide !== platoon.side) return [];
-  return [...(phase === "movement" ? select : []), ...STEP_ACTIONS[phase as Step](now)];
+  return [...STEP_ACTIONS[phase as Step](now), ...(phase === "movement" ? select : [])];
 }
 
 function mayAct(battle: Battle, platoon: Platoon): boolean {
@@ -190,7 +184,7 @@ export function registerTargeting(): void {
     const [scene, [shooter]] = [canvas.scene, canvas.tokens?.controlled ?? []];
     if (user !== game.user || !targeted || !scene || !shooter || tableRefusal(scene)) return;
     const now = situate(scene, shooter.document.actorId);
-    const target = findMember(readBattle(scene).platoons, token.id);
+    const target = now && findMember(now.battle.platoons, token.id);
     if (!now || !target || target.platoon.side === now.platoon.side) return;
     inBackground(
       legal(platoonActions(now))

@@ -1,4 +1,4 @@
-import { minBy } from "../../../rules/core/numbers";
+import { at, minBy, sum } from "../../../rules/core/numbers";
 import { equal } from "../../../rules/core/plain";
 import { isRefusal } from "../../../rules/core/refusal";
 import { named } from "../../../rules/core/text";
@@ -8,6 +8,7 @@ import type { Platoon } from "../../../rules/flames-of-war/model/platoon";
 import { shootingOdds } from "../../../rules/flames-of-war/odds/shooting";
 import { basesOf, canBePinned, teamsOnTable } from "../../../rules/flames-of-war/platoons/condition";
 import { planShooting, type AimedFire, type ShootingPlan } from "../../../rules/flames-of-war/shooting/shoot";
+import type { Volley } from "../../../rules/flames-of-war/shooting/volleys";
 import { inches, nearestGap } from "../../../rules/flames-of-war/table/bases";
 import { modifierViews } from "../../chat/card-view";
 import type { Situated } from "../../data/flames-of-war/read";
@@ -50,8 +51,22 @@ function chartOf(battle: Battle, plan: ShootingPlan, target: Platoon): OddsView 
   return oddsView(t("fow.shoot.losses", { target: named(target) }), losses, note);
 }
 
-const scoresOf = ({ volleys }: AimedFire): unknown[] =>
-  volleys.map(({ weapon, modifiers }) => [weapon.name, modifiers]);
+/** A team's dice, those that need the same score for the same reasons together. */
+function poolsOf({ member, volleys }: AimedFire): { dice: number; score: number; reasons: string }[] {
+  const reasonsOf = ({ modifiers }: Volley): string =>
+    modifierViews(modifiers)
+      .map(({ label, value }) => `${label} ${value}`)
+      .join(", ");
+  return [...new Set(volleys.map(reasonsOf))].map((reasons) => {
+    const pool = volleys.filter((volley) => reasonsOf(volley) === reasons);
+    const weapons = pool.map(({ weapon, dice }) => `${say(named({ ...weapon, id: "" }))} ×${dice}`).join(", ");
+    return {
+      dice: sum(pool.map(({ dice }) => dice)),
+      score: at(pool, 0).score,
+      reasons: joined([member.team.weapons.length > 1 && weapons, reasons]),
+    };
+  });
+}
 
 class ShootingDialog extends DraftWindow {
   static override DEFAULT_OPTIONS = {
@@ -92,7 +107,7 @@ class ShootingDialog extends DraftWindow {
 
   /** A score is explained only where it differs from that of the team above. */
   private rowView(fire: AimedFire, above: AimedFire | undefined, targets: [string, string][]): object {
-    const { member, range, visible, concealment, volleys, refusal } = fire;
+    const { member, range, visible, concealment, refusal } = fire;
     const { id, weapons } = member.team;
     const shot = this.shotOf(id);
     const hasBoth = ["main", "machineGun"].every((kind) => weapons.some((weapon) => weapon.kind === kind));
@@ -114,16 +129,8 @@ class ShootingDialog extends DraftWindow {
       modes: hasBoth && shot.fire !== "hold" && optionViews(modes, shot.fire),
       stabiliser: stabilises && { on: shot.stabiliser },
       refusal: refusal && refusalView(refusal),
-      volleys: volleys.map(({ weapon, dice, score, modifiers }) => ({
-        weapon: weapons.length > 1 && say(named({ ...weapon, id })),
-        dice,
-        score,
-        sum:
-          !equal(scoresOf(fire), above && scoresOf(above)) &&
-          modifierViews(modifiers)
-            .map(({ label, value }) => `${label} ${value}`)
-            .join(", "),
-      })),
+      volleys: poolsOf(fire),
+      explained: !above || !equal(poolsOf(fire), poolsOf(above)),
     };
   }
 

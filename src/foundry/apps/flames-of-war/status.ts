@@ -14,7 +14,7 @@ export const joined = (parts: unknown[]): string => parts.filter(Boolean).join("
 export const platoonTitle = (platoon: Platoon): string => say(named(platoon));
 
 /** Its place among its platoon's teams, whether or not they all have tokens. */
-export function teamNumber({ platoon, team }: Member): number {
+function teamNumber({ platoon, team }: Member): number {
   const items = game.actors.get(platoon.id)?.items.map(({ id }) => id) ?? [];
   return items.indexOf(team.item) + 1 || platoon.teams.indexOf(team) + 1;
 }
@@ -25,7 +25,8 @@ export function teamMark(member: Member): string {
   return leads ? "★" : String(teamNumber(member));
 }
 
-export const teamTitle = (member: Member): string => `${teamNumber(member)}. ${say(teamName(member))}`;
+export const teamTitle = (member: Member): string =>
+  t("fow.numbered", { number: teamNumber(member), team: teamName(member) });
 
 export const isSelected = ({ team }: Member): boolean => canvas.tokens?.get(team.id)?.controlled ?? false;
 

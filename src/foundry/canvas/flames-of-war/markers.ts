@@ -60,7 +60,7 @@ function paintMarks(pen: Pen, marks: Marks): void {
   const reach = (base.width + base.depth) / 4 - 0.1;
   label(pen, marks.name, { x: -reach, y: -reach }, 0.46, SIDE_COLORS[side]);
   marks.signs.forEach((sign, index) => label(pen, sign, { x: reach, y: reach - index * 0.75 }, 0.56, WARNING));
-  if (note) label(pen, note, { x: 0, y: 0 }, 0.48, WARNING);
+  if (note) label(pen, note, { x: 0, y: 0.3 }, 0.4, WARNING);
 }
 
 export function markTeams(scene: Scene, battle: Battle): void {

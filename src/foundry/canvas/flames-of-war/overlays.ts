@@ -1,4 +1,4 @@
-import { at, minBy } from "../../../rules/core/numbers";
+import { at, clamp, minBy } from "../../../rules/core/numbers";
 import { inBattle, type Battle } from "../../../rules/flames-of-war/model/battle";
 import { allowanceOf } from "../../../rules/flames-of-war/movement/move";
 import { isWorking, teamsOnTable } from "../../../rules/flames-of-war/platoons/condition";
@@ -46,7 +46,7 @@ function showAllowance(scene: Scene, battle: Battle): void {
     }))
     .filter(({ open }) => open > 0);
   const widest = Math.max(0, ...rings.map(({ open }) => open));
-  showInInches(layers.reach, scene, rings, [rings, widest + 1], (pen) => {
+  showInInches(layers.reach, scene, rings, [rings, widest + 4], (pen) => {
     const all = (going: "open" | "rough"): void => {
       pen.beginPath();
       for (const ring of rings) circle(pen, ring, ring[going]);
@@ -59,13 +59,14 @@ function showAllowance(scene: Scene, battle: Battle): void {
     pen.globalCompositeOperation = "source-over";
     fill(pen, "#ffffff26");
     const ring = minBy(rings, ({ y }) => Math.abs(y - battle.depth / 2)) ?? at(rings, 0);
+    const size = clamp(battle.width / 55, 0.6, 1.2);
     const way = ring.x < battle.width / 2 ? 1 : -1;
-    label(pen, say(inches(ring.open)), { x: ring.x + way * ring.open, y: ring.y }, 1.1, "#1c7d3c");
+    label(pen, say(inches(ring.open)), { x: ring.x + way * ring.open, y: ring.y }, size, "#1c7d3c");
     if (ring.rough === ring.open || ring.rough === 0) return;
     all("rough");
     fill(pen, "#ffffff26");
     const text = t("fow.move.rough", { length: inches(ring.rough) });
-    label(pen, text, { x: ring.x + way * ring.rough, y: ring.y + 1.7 }, 0.9, WARNING);
+    label(pen, text, { x: ring.x + way * ring.rough, y: ring.y + 1.6 * size }, 0.8 * size, WARNING);
   });
 }
 
