@@ -18,6 +18,7 @@ async function writeField(document: Actor | Item, shape: Shape, field: string, c
   if (update) await writable(document).update(update);
 }
 
+// @ts-expect-error TS2321: the types package exceeds the compiler's depth on the first sheet with the mixin.
 export abstract class UnitSheet extends HandlebarsApplicationMixin(ActorSheetV2) implements Interactive {
   static override DEFAULT_OPTIONS = { classes: ["combined-arms"], window: { resizable: true } };
 
@@ -112,7 +113,6 @@ export abstract class UnitSheet extends HandlebarsApplicationMixin(ActorSheetV2)
   }
 }
 
-// @ts-expect-error TS2321: the types package exceeds the compiler's depth on the first item sheet with the mixin.
 export abstract class ItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) implements Interactive {
   static override DEFAULT_OPTIONS = {
     classes: ["combined-arms"],
