@@ -2,7 +2,7 @@ import { notifyRefusal } from "../notices";
 import { checkOrder, giveOrder } from "../referee/giving";
 import { inBackground } from "../system";
 import { say } from "../text";
-import type { Action } from "../wargame";
+import type { Action, Handler } from "../wargame";
 
 export function actionViews(actions: Action[]): object[] {
   return actions.map(({ id, label, icon, hint, primary, refusal }) => ({
@@ -17,7 +17,7 @@ export function actionViews(actions: Action[]): object[] {
 }
 
 /** Handles a click on a button of the `actions` partial. The actions are listed afresh, as the battle may have moved on. */
-export function runAction(event: Event, list: () => Action[]): void {
+export function runAction(event: Event, list: () => Handler[]): void {
   const id = (event.target as Element).closest<HTMLElement>("[data-run]")?.dataset.run;
   // The second click of a double click would land on whichever button has taken the place of the first.
   if (id === undefined || (event as MouseEvent).detail > 1) return;

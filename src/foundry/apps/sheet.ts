@@ -4,7 +4,7 @@ import type { Shape } from "../data/shapes";
 import { confirm, notify } from "../notices";
 import { inBackground, SYSTEM_ID } from "../system";
 import { t } from "../text";
-import type { Action } from "../wargame";
+import type { Action, Handler } from "../wargame";
 import { systemUpdate } from "./edit-form";
 import { connect, keepFocus, type Control, type Interactive } from "./window";
 
@@ -40,25 +40,21 @@ export abstract class UnitSheet extends HandlebarsApplicationMixin(ActorSheetV2)
   }
 
   /** Buttons `open:<item id>` and `delete:<item id>`. */
-  protected itemActions(): Action[] {
-    return this.actor.items.contents.flatMap((item): Action[] => [
+  protected itemActions(): Handler[] {
+    return this.actor.items.contents.flatMap((item): Handler[] => [
       {
         id: `open:${item.id}`,
-        label: "",
-        icon: "",
         run: async () => (item.sheet as ItemSheet | null)?.render({ force: true }),
       },
       {
         id: `delete:${item.id}`,
-        label: "",
-        icon: "",
         run: async () =>
           (await confirm("sheet.remove", [t("sheet.removeQuestion", { name: item.name })])) && item.delete(),
       },
     ]);
   }
 
-  actions(): Action[] {
+  actions(): Handler[] {
     return [this.toggleAction(), ...this.itemActions()];
   }
 
@@ -125,7 +121,7 @@ export abstract class ItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) 
   protected abstract shape(): Shape;
   protected abstract view(): object;
 
-  actions(): Action[] {
+  actions(): Handler[] {
     return [];
   }
 

@@ -5,7 +5,8 @@ import { stampOf } from "../referee/authority";
 import { onRefresh } from "../refresh";
 import { isFought, wargameOf } from "../wargame";
 import { isMyGo } from "./command";
-import { openTurnPanel, select } from "./turn-panel";
+import { isSelected, select } from "./selection";
+import { openTurnPanel } from "./turn-panel";
 
 let last = { scene: "", call: "", waiting: "" };
 
@@ -37,10 +38,7 @@ function callPlayer(): void {
   const ready = wargame
     .roster(scene, battle)
     .filter((unit) => unit.side === side && waiting.includes(unit.id) && (bot.paused || !isBots(bot, unit)));
-  const isHeld = ready.some(({ tokens }) =>
-    canvas.tokens?.controlled.some(({ document }) => tokens.includes(document)),
-  );
-  if (ready[0] && !isHeld) select(ready[0]);
+  if (ready[0] && !ready.some(isSelected)) select(ready[0]);
 }
 
 export function registerTurnCall(): void {

@@ -1,44 +1,17 @@
-import { SIDE_IDS, sideName, type Side, type SideId } from "../../rules/core/sides";
-import { botOf, isBots, setBot } from "../data/bot-control";
-import { commandersOf, idOf } from "../data/documents";
+import { SIDE_IDS, type Side, type SideId } from "../../rules/core/sides";
+import { botOf, setBot } from "../data/bot-control";
 import { commandsSide, commandsUnit } from "../referee/authority";
-import { isGMConnected } from "../referee/election";
 import { giveOrder } from "../referee/giving";
-import { refusalView, say, t } from "../text";
-import { isFought, wargameOf, type Action, type AnyBattle, type RosterEntry, type Wargame } from "../wargame";
+import { t } from "../text";
+import { isFought, type Action, type Handler, type RosterEntry } from "../wargame";
 import { actionViews } from "./actions";
-import { changeSide, defaultSides, grantCommand, isMyGo, players, startBattle } from "./command";
+import { changeSide, defaultSides, grantCommand, startBattle } from "./command";
 import { numberIn } from "./edit-form";
 import { battleActions, reportAction, rewindPoints, rewindTo } from "./panel-actions";
+import { forceView, headingView, situation, type Situation } from "./panel-view";
 import { refitActions } from "./refits";
-import { openSheet } from "./sheet";
+import { isSelected, pick } from "./selection";
 import { atLeftEdge, isChecked, LiveWindow, onePart, type Control } from "./window";
-
-interface Situation {
-  scene: Scene;
-  wargame: Wargame;
-  battle: AnyBattle;
-  roster: RosterEntry[];
-}
-
-function situation(): Situation | null {
-  const { scene } = canvas;
-  if (!scene) return null;
-  const wargame = wargameOf(scene);
-  const battle = wargame.read(scene);
-  return { scene, wargame, battle, roster: wargame.roster(scene, battle) };
-}
-
-const isSelected = ({ tokens }: RosterEntry): boolean =>
-  canvas.tokens?.controlled.some(({ document }) => tokens.includes(document)) ?? false;
-
-const isWhollySelected = ({ tokens, absent }: RosterEntry): boolean =>
-  tokens.every((token) => token.object?.controlled || absent?.includes(token));
-
-export function select({ tokens, absent }: RosterEntry): undefined {
-  canvas.tokens?.releaseAll();
-  for (const token of tokens) if (!absent?.includes(token)) token.object?.control({ releaseOthers: false });
-}
 
 const toggled = <T>(list: T[], item: T, on: boolean): T[] => [
   ...list.filter((each) => each !== item),
@@ -64,9 +37,7 @@ export class TurnPanel extends LiveWindow {
     return isFought(battle) ? battle.turn.sides : (this.drafts.get(scene)?.sides ?? defaultSides(roster));
   }
 
-  private groups(
-    now: Situation,
-  ): Record<"unit" | "side" | "battle" | "manage" | "hidden", Action[]> & { selected?: RosterEntry } {
+  private groups(now: Situation): Record<"unit" | "side" | "battle" | "manage", Action[]> & { selected?: RosterEntry } {
     const { scene, wargame, battle, roster } = now;
     const selected = roster.find((unit) => isSelected(unit) && commandsUnit(game.user, battle, unit));
     const waitingSide = isFought(battle) ? wargame.waitingSide(battle) : null;
@@ -94,12 +65,6 @@ export class TurnPanel extends LiveWindow {
       ],
       battle: [...common, ...(game.user.isGM && isFought(battle) ? [manage] : [])],
       manage: this.managing || !game.user.isGM ? rare : [],
-      hidden: roster.map((unit) => ({
-        id: `select:${unit.id}`,
-        label: unit.name,
-        icon: "",
-        run: () => (unit.actor.isOwner && isWhollySelected(unit) ? openSheet(unit.actor) : select(unit)),
-      })),
     };
   }
 
@@ -112,76 +77,24 @@ export class TurnPanel extends LiveWindow {
         );
   }
 
-  override actions(): Action[] {
+  override actions(): Handler[] {
     const now = situation();
     if (!now) return battleActions(null, null).common;
-    const { unit, side, battle, manage, hidden } = this.groups(now);
-    return [...unit, ...side, ...battle, ...manage, ...hidden, ...SIDE_IDS.flatMap((id) => this.refits(now, id))];
-  }
-
-  private sideView(now: Situation, id: SideId, waiting: string[], editing: boolean): object[] {
-    const { scene, wargame, battle, roster } = now;
-    const [sides, bot] = [this.sidesOf(now), botOf(scene)];
-    const commanders = commandersOf(sides, id);
-    const units = roster.filter(({ side }) => side === id);
-    const leaders = bot.sides.includes(id)
-      ? [t("panel.bot")]
-      : players()
-          .filter((user) => commanders.includes(idOf(user)))
-          .map(({ name }) => name);
-    const view = {
-      id,
-      name: say(sideName(sides, id)),
-      leaders: leaders.join(", ") || t("panel.gm"),
-      active: isFought(battle) && wargame.waitingSide(battle) === id,
-      bot: bot.sides.includes(id),
-      players: players().map((user) => ({ id: user.id, name: user.name, commands: commanders.includes(idOf(user)) })),
-      refits: actionViews(this.refits(now, id)),
-      units: units.map((unit) => ({
-        id: unit.id,
-        name: unit.name,
-        status: unit.status,
-        out: unit.out,
-        strength: `${unit.strength.left}/${unit.strength.max}`,
-        waiting: waiting.includes(unit.id),
-        selected: isSelected(unit),
-        bot: isBots(bot, unit),
-        sides:
-          editing && SIDE_IDS.map((side) => ({ id: side, name: say(sideName(sides, side)), selected: side === id })),
-      })),
-    };
-    return units.length > 0 ? [view] : [];
+    const { unit, side, battle, manage } = this.groups(now);
+    const names = now.roster.map((entry) => ({ id: `select:${entry.id}`, run: () => pick(entry) }));
+    return [...unit, ...side, ...battle, ...manage, ...names, ...SIDE_IDS.flatMap((id) => this.refits(now, id))];
   }
 
   protected view(): object {
     const now = situation();
-    if (!now) return { banner: { text: t("panel.noScene") }, battleActions: actionViews(this.actions()) };
+    if (!now)
+      return { banner: { text: t("panel.noScene") }, battleActions: actionViews(battleActions(null, null).common) };
     const { scene, wargame, battle, roster } = now;
-    const { turn } = battle;
-    const fought = isFought(battle);
-    const panel = fought ? wargame.panel(scene, battle) : null;
-    const side = fought ? wargame.waitingSide(battle) : turn.phase === "over" ? turn.winner : null;
-    const mine = fought && isMyGo(scene, battle, side);
-    const name = side ? sideName(turn.sides, side) : "";
-    const result = turn.phase === "over" ? t(side ? "event.victory" : "event.draw", { side: name }) : t("panel.setup");
-    const hint = fought
-      ? mine
-        ? panel?.prompt
-        : ""
-      : t(roster.length > 0 ? (game.user.isGM ? "panel.setupHint" : "panel.waitForGM") : "panel.noUnits");
+    const panel = isFought(battle) ? wargame.panel(scene, battle) : null;
     const { selected, ...groups } = this.groups(now);
-    const editing = game.user.isGM && (!fought || this.managing);
-    const problem = wargame.sceneRefusal(scene);
+    const editing = game.user.isGM && (!panel || this.managing);
     return {
-      turn: fought && t(turn.turnLimit ? "panel.turnOf" : "panel.turn", { turn: turn.number, limit: turn.turnLimit }),
-      phases: panel?.phases,
-      banner: {
-        side,
-        mine,
-        text: fought ? t(mine ? "panel.yourGo" : "panel.theirGo", { side: name }) : result,
-        hint: turn.phase === "over" ? "" : hint,
-      },
-      problem: problem ? refusalView(problem) : !isGMConnected() && { text: t("refusal.noGM") },
+      ...headingView(now, panel),
       selected: selected && {
         name: selected.name,
         summary: wargame.unitSummary(battle, selected.id),
@@ -191,9 +104,12 @@ export class TurnPanel extends LiveWindow {
       battleActions: actionViews(groups.battle),
       manageActions: actionViews(groups.manage),
       editing,
-      turnLimit: editing && !fought ? { value: this.drafts.get(scene)?.turnLimit ?? 0 } : null,
+      turnLimit: editing && !panel ? { value: this.drafts.get(scene)?.turnLimit ?? 0 } : null,
       rewind: editing ? rewindPoints(scene) : [],
-      sides: SIDE_IDS.flatMap((id) => this.sideView(now, id, panel?.waiting ?? [], editing)),
+      sides: SIDE_IDS.filter((id) => roster.some(({ side }) => side === id)).map((id) => ({
+        ...forceView(now, this.sidesOf(now), id, panel?.waiting ?? []),
+        refits: actionViews(this.refits(now, id)),
+      })),
     };
   }
 

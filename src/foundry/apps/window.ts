@@ -1,6 +1,6 @@
 import { onRefresh } from "../refresh";
 import { inBackground, templatePath } from "../system";
-import type { Action } from "../wargame";
+import type { Handler } from "../wargame";
 import { runAction } from "./actions";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -32,7 +32,7 @@ export const atLeftEdge = (width: number): { left: number; top: number; width: n
 export interface Interactive {
   element: HTMLElement;
   render(): Promise<unknown>;
-  actions(): Action[];
+  actions(): Handler[];
   mayRedraw?(): boolean;
   change(field: string, control: Control): Promise<unknown> | undefined;
 }
@@ -77,7 +77,7 @@ export abstract class LiveWindow extends HandlebarsApplicationMixin(ApplicationV
 
   protected abstract view(): object;
 
-  actions(): Action[] {
+  actions(): Handler[] {
     return [];
   }
 

@@ -13,7 +13,7 @@ import { stampOf } from "../../referee/authority";
 import { checkOrder, giveOrder } from "../../referee/giving";
 import { inBackground, templatePath } from "../../system";
 import { refusalView, say, t } from "../../text";
-import type { Action } from "../../wargame";
+import type { Action, Handler } from "../../wargame";
 import { actionViews } from "../actions";
 import { numberIn } from "../edit-form";
 import { atLeftEdge, isChecked, LiveWindow, onePart, replaceWindow, type Control } from "../window";
@@ -101,11 +101,9 @@ class AttackDialog extends LiveWindow {
     return { id: "fire", label, icon: "crosshairs", primary: true, refusal, run: () => this.give(this.fireOrder()) };
   }
 
-  override actions(): Action[] {
+  override actions(): Handler[] {
     const strikes = this.strikes(...this.now()).map(({ id, arms, option: { kind, target } }) => ({
       id,
-      label: "",
-      icon: "",
       run: () =>
         this.give({ type: "strike", unit: this.unit.id, kind, target: target.id, arms, modifier: this.strikeModifier }),
     }));

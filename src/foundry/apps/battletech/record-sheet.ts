@@ -1,118 +1,28 @@
 import { weaponsOf } from "../../../rules/battletech/attacks/weapons";
-import { placeName } from "../../../rules/battletech/damage/casualties";
-import { inBattle, type Battle } from "../../../rules/battletech/model/battle";
+import { gaugesOf, placeName } from "../../../rules/battletech/damage/casualties";
+import { inBattle } from "../../../rules/battletech/model/battle";
 import { GEAR_SCHEMAS, type Gear, type Location } from "../../../rules/battletech/model/gear";
 import { UNIT_SCHEMAS, type ArmorFace, type UnitType } from "../../../rules/battletech/model/profiles";
-import {
-  isCarrier,
-  isTroops,
-  type Carrier,
-  type Point,
-  type Troops,
-  type Unit,
-} from "../../../rules/battletech/model/unit";
-import { aboard, compartmentLoad, tonsOf } from "../../../rules/battletech/transport/seats";
-import { heatShed } from "../../../rules/battletech/turn/heat";
-import { liveTroopers, trooperPoints } from "../../../rules/battletech/units/condition";
-import { canLegAttack, canSwarm, designFaults, hasClamps, isMechanized } from "../../../rules/battletech/units/suit";
+import { isCarrier, isTroops } from "../../../rules/battletech/model/unit";
+import { designFaults } from "../../../rules/battletech/units/suit";
 import { oneTo } from "../../../rules/core/numbers";
 import { situate } from "../../data/battletech/read";
 import { entriesOf, shapeOf, type Shape } from "../../data/shapes";
 import { notify } from "../../notices";
-import { refusalView, say, t } from "../../text";
-import type { Action } from "../../wargame";
+import { refusalView, t } from "../../text";
+import type { Action, Handler } from "../../wargame";
 import { actionViews } from "../actions";
 import { fieldViews } from "../edit-form";
 import { refitActions } from "../refits";
 import { UnitSheet } from "../sheet";
 import { onePart, type Control } from "../window";
 import { openAttack } from "./attack-dialog";
-import { heatEffects } from "./attack-view";
-import { diagramOf, slotViews } from "./diagram";
 import { FORM_TEXTS } from "./form-texts";
 import { gearViews, weaponViews } from "./gear-view";
 import { clickPip, stateEdit } from "./sheet-edits";
 import { speedsOf, statusOf } from "./status";
 import { unitActions } from "./unit-actions";
-
-function subtitleOf(unit: Unit): string[] {
-  if (unit.type === "infantry") return [t(`motion.${unit.motion}`), t("sheet.tons", { tons: unit.tons })];
-  if (unit.type === "point") {
-    const size = unit.troopers === 5 ? "sheet.point" : unit.troopers === 6 ? "sheet.levelOne" : "sheet.squad";
-    return [
-      t(size),
-      t(`weightClass.${unit.weightClass}`),
-      t(unit.clan ? "field.clan" : "sheet.innerSphere"),
-      unit.quad ? t("field.quad") : "",
-      t("sheet.armor", { armor: t(`armorType.${unit.armorType}`) }),
-    ];
-  }
-  const build = unit.type === "vehicle" ? t(`motion.${unit.motion}`) : t(unit.quad ? "field.quad" : "sheet.biped");
-  return [build, t("sheet.tons", { tons: unit.tons }), unit.omni ? t("field.omni") : ""];
-}
-
-function abilitiesOf(point: Point): object[] {
-  const abilities = {
-    mechanized: isMechanized(point),
-    clamps: hasClamps(point),
-    swarm: canSwarm(point),
-    leg: canLegAttack(point),
-    antiPersonnel: weaponsOf(point).some(({ kind }) => kind === "antiPersonnel"),
-  };
-  return Object.entries(abilities).map(([name, has]) => ({
-    label: t(`ability.${name as keyof typeof abilities}`),
-    has,
-  }));
-}
-
-/** A row of pips for each trooper of a point, the first of them the soldier; one row for a whole platoon. */
-function pipRows(unit: Troops): object[] {
-  const row = (trooper: number, label: string, max: number, left: number): object => ({
-    label,
-    left,
-    dead: left === 0,
-    pips: oneTo(max).map((pip) => ({
-      id: `pip:${trooper}:${pip}`,
-      lost: pip > left,
-      soldier: unit.type === "point" && pip === 1,
-      label: t("sheet.pip", { row: label, pip }),
-    })),
-  });
-  if (unit.type === "infantry") return [row(0, t("field.troopers"), unit.troopers, liveTroopers(unit))];
-  return oneTo(unit.troopers).map((trooper) =>
-    row(trooper, t("gauge.trooper", { trooper }), unit.armor + 1, trooperPoints(unit, trooper)),
-  );
-}
-
-function carrierView(battle: Battle, unit: Carrier): object {
-  const passengers = aboard(battle, unit).map((troops) => ({
-    name: troops.name,
-    note: [
-      t(`seat.${troops.state.seat}`),
-      t("modifier.troopers", { troopers: liveTroopers(troops) }),
-      troops.state.seat === "inside" ? t("sheet.tons", { tons: tonsOf(battle, troops) }) : "",
-    ]
-      .filter(Boolean)
-      .join(" · "),
-  }));
-  const load = compartmentLoad(battle, unit);
-  return {
-    diagram: diagramOf(battle, unit),
-    passengers,
-    compartment: unit.type === "vehicle" &&
-      unit.compartment > 0 && {
-        load,
-        max: unit.compartment,
-        text: t("sheet.load", { load, capacity: unit.compartment }),
-      },
-    faults:
-      unit.type === "vehicle"
-        ? unit.state.faults.filter((fault) => fault !== "turretJammedBefore").map((fault) => t(`fault.${fault}`))
-        : heatEffects(unit.state.heat),
-    sinks: unit.type === "mech" && t("sheet.sinks", { heat: heatShed(battle, unit) }),
-    slots: unit.type === "mech" && slotViews(unit),
-  };
-}
+import { abilitiesOf, carrierView, pipRows, subtitleOf } from "./record-view";
 
 /** What is shown in play. The rest of the state appears with the profile, for editing. */
 const PLAY_STATE = ["heat", "pilotHits", "sensorHits", "stunnedTurns"];
@@ -143,19 +53,18 @@ export class RecordSheet extends UnitSheet {
     ];
   }
 
-  override actions(): Action[] {
+  override actions(): Handler[] {
     const { scene, unit } = situate(this.actor);
-    const hidden = (id: string, run: Action["run"]): Action => ({ id, label: "", icon: "", run });
-    const pips = oneTo(7).flatMap((row) =>
-      oneTo(31).map((pip) =>
-        hidden(`pip:${row - 1}:${pip}`, () => this.update({ system: { state: clickPip(unit, row - 1, pip) } })),
-      ),
+    const pips = gaugesOf(unit).flatMap(({ max }, row) =>
+      oneTo(isTroops(unit) ? max : 0).map((pip) => ({
+        id: `pip:${row + 1}:${pip}`,
+        run: () => this.update({ system: { state: clickPip(unit, row + 1, pip) } }),
+      })),
     );
-    const shots = weaponsOf(unit).map(({ id }) =>
-      hidden(`fire:${id}`, async () =>
-        scene ? openAttack(scene, unit.id, { weapon: id }) : notify("warn", "notice.needsToken"),
-      ),
-    );
+    const shots = weaponsOf(unit).map(({ id }) => ({
+      id: `fire:${id}`,
+      run: async () => (scene ? openAttack(scene, unit.id, { weapon: id }) : notify("warn", "notice.needsToken")),
+    }));
     return [...super.actions(), ...this.playActions(), ...pips, ...shots];
   }
 
@@ -213,7 +122,7 @@ export class RecordSheet extends UnitSheet {
         ...(isCarrier(unit) && armor
           ? [{ legend: t("field.armor"), fields: fieldViews(armor, unit.armor, "system.armor", armorTexts) }]
           : []),
-        { legend: say({ key: "sheet.state" }), fields: stateFields.filter((field) => !isPlayed(field)) },
+        { legend: t("sheet.state"), fields: stateFields.filter((field) => !isPlayed(field)) },
       ],
     };
   }

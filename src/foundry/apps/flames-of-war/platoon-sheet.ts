@@ -9,7 +9,7 @@ import { writable } from "../../data/documents";
 import { mustered, situate } from "../../data/flames-of-war/read";
 import { entriesOf, shapeOf, type Shape } from "../../data/shapes";
 import { say, t } from "../../text";
-import type { Action } from "../../wargame";
+import type { Action, Handler } from "../../wargame";
 import { actionViews } from "../actions";
 import { fieldViews } from "../edit-form";
 import { refitActions } from "../refits";
@@ -55,11 +55,9 @@ export class PlatoonSheet extends UnitSheet {
     return [...(now ? platoonActions(now) : []).filter(({ id }) => !ON_THE_TABLE.includes(id)), ...refits];
   }
 
-  override actions(): Action[] {
+  override actions(): Handler[] {
     const copies = this.actor.items.map((item) => ({
       id: `copy:${item.id}`,
-      label: "",
-      icon: "",
       run: () => writable(this.actor).createEmbeddedDocuments("Item", [item.toObject()]),
     }));
     return [...super.actions(), ...copies, ...this.playActions()];

@@ -4,7 +4,7 @@ import { teamSchema, weaponSchema, type TeamData } from "../../../rules/flames-o
 import { writable } from "../../data/documents";
 import { entriesOf, shapeOf, type Shape } from "../../data/shapes";
 import { say, t } from "../../text";
-import type { Action } from "../../wargame";
+import type { Handler } from "../../wargame";
 import { fieldViews } from "../edit-form";
 import { ItemSheet } from "../sheet";
 import { isChecked, onePart, type Control } from "../window";
@@ -27,12 +27,10 @@ export class TeamSheet extends ItemSheet {
     return writable(this.item).update({ system });
   }
 
-  override actions(): Action[] {
+  override actions(): Handler[] {
     const { weapons } = this.team;
-    const arm = (id: string, list: TeamData["weapons"]): Action => ({
+    const arm = (id: string, list: TeamData["weapons"]): Handler => ({
       id,
-      label: "",
-      icon: "",
       run: () => this.write({ weapons: list }),
     });
     return [

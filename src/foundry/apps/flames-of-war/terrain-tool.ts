@@ -19,7 +19,7 @@ import { shapeOf } from "../../data/shapes";
 import { notifyRefusal } from "../../notices";
 import { inBackground, SYSTEM_ID } from "../../system";
 import { refusalView, t } from "../../text";
-import type { Action } from "../../wargame";
+import type { Action, Handler } from "../../wargame";
 import { actionViews } from "../actions";
 import { fieldViews, numberIn, systemUpdate, type FieldView } from "../edit-form";
 import { atLeftEdge, LiveWindow, onePart, replaceWindow, type Control } from "../window";
@@ -99,17 +99,17 @@ class TerrainTool extends LiveWindow {
     return { id: "newTable", label: t("fow.tool.newTable"), icon: "plus", primary: !this.scene, run };
   }
 
-  override actions(): Action[] {
+  override actions(): Handler[] {
     const { scene } = this;
     if (!scene) return [this.newTable()];
     const { width, depth } = new Tabletop(scene).size;
-    const hidden = (id: string, run: Action["run"]): Action => ({ id, label: "", icon: "", run });
     return [
       this.newTable(),
-      hidden("remove", () => writable(scene).deleteEmbeddedDocuments("Region", [chosen])),
-      ...TERRAIN_KINDS.map((kind) =>
-        hidden(`add:${kind}`, () => addPiece(scene, kind, { x: width / 2, y: depth / 2 })),
-      ),
+      { id: "remove", run: () => writable(scene).deleteEmbeddedDocuments("Region", [chosen]) },
+      ...TERRAIN_KINDS.map((kind) => ({
+        id: `add:${kind}`,
+        run: () => addPiece(scene, kind, { x: width / 2, y: depth / 2 }),
+      })),
     ];
   }
 
