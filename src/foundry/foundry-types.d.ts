@@ -11,6 +11,8 @@ export interface Waypoint {
 
 export interface Movement {
   method: string;
+  /** The earlier legs of a move that Foundry has split at a waypoint or at a region's border. */
+  chain: string[];
   origin: Waypoint;
   destination: Waypoint;
   passed: { waypoints: Waypoint[] };

@@ -8,7 +8,7 @@ import { proposeMove } from "../../apps/battletech/move-dialog";
 import { offerLoading } from "../../apps/battletech/loading";
 import { facingOf, isUnitActor, readBattle } from "../../data/battletech/read";
 import { HexGrid, isFlatHexGrid } from "../../data/battletech/scene-map";
-import { idOf } from "../../data/documents";
+import { idOf, isMovedBy } from "../../data/documents";
 import type { Movement } from "../../foundry-types";
 import { notify } from "../../notices";
 import { giveOrder } from "../../referee/giving";
@@ -61,7 +61,8 @@ function governed(token: TokenDocument): Scene | null {
 
 function onPreMove(token: TokenDocument, movement: Movement): boolean | undefined {
   if (isUnitActor(token.actor)) movement.autoRotate = false;
-  const scene = governed(token);
+  // The rest of a move that was let through, such as the referee's own across a region's border.
+  const scene = movement.chain.length === 0 ? governed(token) : null;
   const battle = scene && readBattle(scene);
   const unit = battle && findUnit(battle, token.id);
   if (!unit || !isOnField(unit) || (!inBattle(battle) && !unit.state.carrier)) return undefined;
@@ -83,11 +84,15 @@ function onPreUpdate(
 ): boolean | undefined {
   const scene = governed(token);
   const { rotation } = changes;
-  if (!scene || typeof rotation !== "number" || rotation === token._source.rotation || "x" in changes || "y" in changes)
-    return undefined;
+  if (!scene || typeof rotation !== "number" || rotation === token._source.rotation) return undefined;
   const battle = readBattle(scene);
   const unit = findUnit(battle, token.id);
   if (!unit || !isCarrier(unit) || !isOnField(unit)) return undefined;
+  if (isMovedBy(token, changes)) {
+    // Vetoing the move may leave the rest of its update standing.
+    if (inBattle(battle)) delete changes.rotation;
+    return undefined;
+  }
   // However fine the step of the wheel, a unit turns by whole hexsides.
   const delta = ((rotation - token._source.rotation + 540) % 360) - 180;
   const turnedTo = token._source.rotation + Math.sign(delta) * Math.max(60, Math.abs(delta));
