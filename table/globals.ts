@@ -2,21 +2,12 @@
 import Handlebars from "handlebars";
 import { ApplicationV2, instances } from "./apps/application";
 import { DialogV2 } from "./apps/dialog";
-import { FormDataExtended } from "./apps/form";
 import { HandlebarsApplicationMixin, loadTemplates, renderTemplate } from "./apps/handlebars";
 import { JournalEntrySheet } from "./apps/journal";
-import { ActorSheetV2, DocumentSheetConfig, DocumentSheetV2, ItemSheetV2 } from "./apps/sheets";
+import { ActorSheetV2, DocumentSheetConfig, ItemSheetV2 } from "./apps/sheets";
 import { canvas } from "./canvas/board";
 import { BaseTexture, PrimarySpriteMesh, Sprite, Texture } from "./canvas/sprites";
-import { view } from "./canvas/view";
-import { Collection } from "./core/collection";
-import {
-  DOCUMENT_OWNERSHIP_LEVELS,
-  GRID_TYPES,
-  SORT_LAYERS,
-  TOKEN_DISPLAY_MODES,
-  TOKEN_DISPOSITIONS,
-} from "./core/constants";
+import { DOCUMENT_OWNERSHIP_LEVELS, GRID_TYPES, SORT_LAYERS } from "./core/constants";
 import { guard, guardTree } from "./core/guard";
 import { Hooks } from "./core/hooks";
 import { i18n } from "./core/i18n";
@@ -24,19 +15,17 @@ import { options } from "./core/options";
 import { loaded, Roll } from "./core/roll";
 import { settings } from "./core/settings";
 import { activeGM, CONFIG, manifest, me, packs, userId, world } from "./core/state";
-import { debounce, deepClone, escapeHTML, expandObject, getProperty, randomID, setProperty } from "./core/utils";
-import { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField } from "./data/fields";
+import { getProperty, randomID, setProperty } from "./core/utils";
+import { ArrayField, BooleanField, NumberField, ObjectField, SchemaField, StringField } from "./data/fields";
 import { RegionBehaviorType, TypeDataModel } from "./data/model";
 import { Actor, Item } from "./documents/actor";
 import { ChatMessage } from "./documents/chat";
-import { fromUuid, fromUuidSync } from "./documents/packs";
+import { fromUuidSync } from "./documents/packs";
 import { Region, RegionBehavior, Scene } from "./documents/scene";
 import { Combat, Folder, JournalEntry, JournalEntryPage, User } from "./documents/simple";
 import { TokenDocument } from "./documents/token";
 import { interception } from "./documents/writes";
 import { notifications } from "./ui/notifications";
-import { viewedCombat } from "./ui/panels";
-import { sidebar } from "./ui/sidebar";
 import { socket } from "./world/network";
 import { store } from "./world/store";
 
@@ -58,21 +47,18 @@ const documents = {
 const foundry = {
   abstract: { TypeDataModel },
   applications: {
-    api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
+    api: { ApplicationV2, DialogV2, HandlebarsApplicationMixin },
     apps: { DocumentSheetConfig },
     handlebars: { loadTemplates, renderTemplate },
     instances,
     sheets: { ActorSheetV2, ItemSheetV2 },
-    ux: { FormDataExtended },
   },
   canvas: { groups: { PrimaryCanvasGroup: { SORT_LAYERS } }, primary: { PrimarySpriteMesh } },
   data: {
-    fields: { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField },
+    fields: { ArrayField, BooleanField, NumberField, ObjectField, SchemaField, StringField },
     regionBehaviors: { RegionBehaviorType },
   },
-  dice: { Roll },
-  documents,
-  utils: { debounce, deepClone, escapeHTML, expandObject, fromUuid, fromUuidSync, getProperty, randomID, setProperty },
+  utils: { getProperty, randomID, setProperty },
 };
 
 /** For tests. Not a part of Foundry. */
@@ -96,31 +82,23 @@ const table = {
 /** The collections are undefined during `init`, as in Foundry. */
 export const game = {
   ready: false,
-  paused: false,
   userId,
   i18n: guard("game.i18n", i18n),
   settings: guard("game.settings", settings),
   socket: guard("game.socket", socket),
   release: guard("game.release", { generation: options.generation }),
-  modules: new Collection(),
-  dice3d: undefined,
   ...Object.fromEntries(
     ["user", "users", "actors", "items", "scenes", "messages", "combats", "journal", "folders", "packs"].map((key) => [
       key,
       undefined,
     ]),
   ),
-  get combat() {
-    return viewedCombat();
-  },
 };
 
 export function exposeCollections(): void {
   Object.defineProperty(world.User, "activeGM", { get: activeGM });
   Object.defineProperties(world.Scene, {
     active: { get: () => world.Scene.find((scene) => scene.active) },
-    viewed: { get: () => view.scene ?? undefined },
-    current: { get: () => view.scene ?? undefined },
   });
   Object.assign(game, {
     user: me(),
@@ -148,12 +126,11 @@ export function exposeGlobals(): void {
   Object.assign(globalThis, documents, {
     foundry: guardTree("foundry", foundry),
     game: guard("game", game),
-    ui: guardTree("ui", { notifications, sidebar }),
+    ui: guardTree("ui", { notifications }),
     CONFIG: guard("CONFIG", CONFIG),
-    CONST: guardTree("CONST", { DOCUMENT_OWNERSHIP_LEVELS, GRID_TYPES, TOKEN_DISPLAY_MODES, TOKEN_DISPOSITIONS }),
+    CONST: guardTree("CONST", { DOCUMENT_OWNERSHIP_LEVELS, GRID_TYPES }),
     PIXI: guard("PIXI", { BaseTexture, Sprite, Texture }),
     canvas,
-    fromUuid,
     fromUuidSync,
     Handlebars,
     Hooks,

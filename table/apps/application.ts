@@ -8,20 +8,17 @@ import { t } from "../ui/texts";
 import { FormDataExtended } from "./form";
 
 type Position = { width?: number | "auto"; height?: number | "auto"; left?: number; top?: number };
-type Action = (event: Event, target: HTMLElement) => unknown;
 type FormConfig = {
   handler?: (event: Event, form: HTMLFormElement, data: FormDataExtended) => unknown;
   submitOnChange?: boolean;
-  closeOnSubmit?: boolean;
 };
 
 export interface Options extends Data {
   id: string;
   classes: string[];
   tag: string;
-  window: { title: string; icon?: string; resizable?: boolean; minimizable?: boolean; contentClasses?: string[] };
+  window: { title: string; icon?: string; resizable?: boolean; minimizable?: boolean };
   position: Position;
-  actions: Record<string, Action | { handler: Action }>;
   form: FormConfig;
 }
 
@@ -41,12 +38,10 @@ export class ApplicationV2 {
     tag: "div",
     window: { title: "" },
     position: {},
-    actions: {},
     form: {},
   };
   readonly options: Options;
   readonly position: Position;
-  tabGroups: Record<string, string> = {};
   #id: string;
   #element: HTMLElement | null = null;
   #queue: Promise<unknown> = Promise.resolve();
@@ -129,17 +124,7 @@ export class ApplicationV2 {
     return position;
   }
 
-  changeTab(tab: string, group: string): void {
-    for (const element of this.element.querySelectorAll<HTMLElement>(`[data-group="${group}"][data-tab]`)) {
-      element.classList.toggle("active", element.dataset.tab === tab);
-    }
-    this.tabGroups[group] = tab;
-  }
-
   // Subclasses override these and may call them with Foundry's arguments.
-  _configureRenderOptions(options: Data): void {
-    return void options;
-  }
   async _prepareContext(...args: unknown[]): Promise<Data> {
     void args;
     return {};
@@ -171,7 +156,6 @@ export class ApplicationV2 {
     if (!form) return;
     try {
       await config.handler?.call(this, event, form, new FormDataExtended(form));
-      if (config.closeOnSubmit) await this.close();
     } catch (error) {
       console.error(error);
       notifications.error(escapeHTML((error as Error).message));
@@ -188,7 +172,6 @@ export class ApplicationV2 {
     const first = !this.#element;
     if (first && !options.force) return;
     options.isFirstRender = first;
-    this._configureRenderOptions(options);
     const context = await this._prepareContext(options);
     const result = await this._renderHTML(context, options);
     const element = (this.#element ??= this.#buildFrame());
@@ -228,7 +211,7 @@ export class ApplicationV2 {
       },
       frame.icon && icon(frame.icon),
       h("h1.window-title"),
-      iconButton("xmark", t("close"), () => undefined, { "data-action": "close" }),
+      iconButton("xmark", t("close"), () => this.close(), { "data-action": "close" }),
     );
     const resize = (event: PointerEvent): void => {
       event.preventDefault();
@@ -243,23 +226,12 @@ export class ApplicationV2 {
         id: this.id,
         open: tag === "dialog",
         pointerdown: () => this.rendered && this.bringToFront(),
-        click: (event: Event) => this.#onClick(event),
         change: (event: Event) => this.form && this._onChangeForm(form, event),
         submit: (event: Event) => this._onSubmitForm(form, event),
       },
       header,
-      h(["section", "window-content", ...(frame.contentClasses ?? [])].join(".")),
+      h("section.window-content"),
       frame.resizable && h("div.window-resize-handle", { pointerdown: resize }),
     );
-  }
-
-  #onClick(event: Event): void {
-    const target = (event.target as Element).closest<HTMLElement>("[data-action]");
-    if (!target) return;
-    const { action = "", tab = "", group = "" } = target.dataset;
-    const entry = this.options.actions[action];
-    if (action === "close") void this.close();
-    else if (action === "tab") this.changeTab(tab, group);
-    else (typeof entry === "function" ? entry : entry?.handler)?.call(this, event, target);
   }
 }

@@ -25,7 +25,7 @@ export class DialogV2 extends ApplicationV2 {
   /** Resolves to the callback's result, else the button's action, or to null when dismissed. */
   static wait(config: Data): Promise<unknown> {
     return new Promise((resolve, reject) => {
-      const close = (): void => (config.rejectClose ? reject(new Error("The dialog was dismissed.")) : resolve(null));
+      const close = (): void => resolve(null);
       new this({ ...config, submit: resolve, close }).render({ force: true }).catch(reject);
     });
   }
@@ -73,7 +73,6 @@ export class DialogV2 extends ApplicationV2 {
 
   override async _onRender(): Promise<void> {
     this.element.querySelector<HTMLElement>("[autofocus]")?.focus();
-    (this.options.render as Listener)?.(new Event("render"), this);
   }
 
   override async _onSubmitForm(_config: unknown, event: Event): Promise<void> {

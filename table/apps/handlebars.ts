@@ -1,42 +1,20 @@
 import Handlebars from "handlebars";
 import { i18n } from "../core/i18n";
-import { type Data, escapeHTML, isEmpty } from "../core/utils";
+import { type Data, isEmpty } from "../core/utils";
 import { fetchText } from "../documents/packs";
 import { parseHTML } from "../ui/dom";
 import type { ApplicationV2 } from "./application";
 
-type Part = { template: string; templates?: string[]; scrollable?: string[] };
+type Part = { template: string; scrollable?: string[] };
 type PartState = { focus?: string };
 type Call = { hash: Data };
-
-function selectOptions(choices: Data | unknown[], { hash }: Call): Handlebars.SafeString {
-  const selected = [hash.selected].flat().map(String);
-  const entries = Object.entries(choices).map(([key, choice]) => {
-    if (typeof choice !== "object") return [key, choice];
-    const record = choice as Data;
-    return [record[String(hash.valueAttr ?? "value")] ?? key, record[String(hash.labelAttr ?? "label")]];
-  });
-  if (typeof hash.blank === "string") entries.unshift(["", hash.blank]);
-  const html = entries.map(([value, label]) => {
-    const text = escapeHTML(hash.localize ? i18n.localize(String(label)) : label);
-    return `<option value="${escapeHTML(value)}"${selected.includes(String(value)) ? " selected" : ""}>${text}</option>`;
-  });
-  return new Handlebars.SafeString(html.join(""));
-}
 
 Handlebars.registerHelper({
   localize: (key: unknown, { hash }: Call) =>
     isEmpty(hash) ? i18n.localize(String(key)) : i18n.format(String(key), hash),
-  concat: (...values: unknown[]) => new Handlebars.SafeString(values.slice(0, -1).join("")),
   checked: (value: unknown) => (value ? "checked" : ""),
   disabled: (value: unknown) => (value ? "disabled" : ""),
-  ifThen: (test: unknown, yes: unknown, no: unknown) => (test ? yes : no),
-  selectOptions,
   eq: (a: unknown, b: unknown) => a === b,
-  ne: (a: unknown, b: unknown) => a !== b,
-  lt: (a: number, b: number) => a < b,
-  gt: (a: number, b: number) => a > b,
-  gte: (a: number, b: number) => a >= b,
   not: (value: unknown) => !value,
   and: (...values: unknown[]) => values.slice(0, -1).every(Boolean),
   or: (...values: unknown[]) => values.slice(0, -1).some(Boolean),
@@ -79,29 +57,15 @@ function replacePart(old: HTMLElement, fresh: HTMLElement, scrollable: string[],
 export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof ApplicationV2 {
   return class HandlebarsApplication extends Base {
     static PARTS: Record<string, Part> = {};
-    #parts: Record<string, Part> = {};
 
-    _configureRenderParts(): Record<string, Part> {
-      return { ...(this.constructor as typeof HandlebarsApplication).PARTS };
+    get #parts(): Record<string, Part> {
+      return (this.constructor as typeof HandlebarsApplication).PARTS;
     }
 
-    override _configureRenderOptions(options: Data): void {
-      super._configureRenderOptions(options);
-      this.#parts = Reflect.apply(this._configureRenderParts, this, [options]);
-      options.parts ??= Object.keys(this.#parts);
-    }
-
-    async _preparePartContext(partId: string, context: Data): Promise<Data> {
-      return Object.assign(context, { partId: `${this.id}-${partId}` });
-    }
-
-    override async _renderHTML(context: Data, options: Data): Promise<Record<string, Element>> {
+    override async _renderHTML(context: Data): Promise<Record<string, Element>> {
       const rendered: Record<string, Element> = {};
       for (const [id, part] of Object.entries(this.#parts)) {
-        if (!(options.parts as string[]).includes(id)) continue;
-        await loadTemplates([part.template, ...(part.templates ?? [])]);
-        const partContext = await Reflect.apply(this._preparePartContext, this, [id, context, options]);
-        const [root, ...others] = parseHTML(await renderTemplate(part.template, partContext)).content.children;
+        const [root, ...others] = parseHTML(await renderTemplate(part.template, context)).content.children;
         if (!root || others.length)
           throw new Error(`Part "${id}" of ${this.constructor.name} must render exactly one root element.`);
         root.setAttribute("data-application-part", id);

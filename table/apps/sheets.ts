@@ -1,6 +1,6 @@
-import { Hooks, signals } from "../core/hooks";
+import { signals } from "../core/hooks";
 import { i18n } from "../core/i18n";
-import { type Data, expandObject } from "../core/utils";
+import type { Data } from "../core/utils";
 import type { Actor } from "../documents/actor";
 import type { Document } from "../documents/document";
 import { fromUuid } from "../documents/packs";
@@ -14,8 +14,8 @@ export class DocumentSheetV2 extends ApplicationV2 {
     tag: "form",
     classes: ["sheet"],
     form: {
-      async handler(this: DocumentSheetV2, event: Event, form: HTMLFormElement, data: FormDataExtended) {
-        if (this.isEditable) await this._processSubmitData(event, form, this._processFormData(event, form, data));
+      async handler(this: DocumentSheetV2, _event: Event, _form: HTMLFormElement, data: FormDataExtended) {
+        if (this.isEditable) await this.document.update(data.object);
       },
     },
   };
@@ -47,14 +47,6 @@ export class DocumentSheetV2 extends ApplicationV2 {
     for (const control of this.element.querySelectorAll(".window-content :is(input, select, textarea, button)"))
       control.setAttribute("disabled", "");
   }
-
-  _processFormData(_event: Event, _form: HTMLFormElement, data: FormDataExtended): Data {
-    return expandObject(data.object);
-  }
-
-  async _processSubmitData(_event: Event, _form: HTMLFormElement, changes: Data): Promise<void> {
-    await this.document.update(changes);
-  }
 }
 
 export class ItemSheetV2 extends DocumentSheetV2 {
@@ -78,30 +70,20 @@ export class ActorSheetV2 extends DocumentSheetV2 {
     await super._onRender(...args);
     this.element.ondragover = (event) => event.preventDefault();
     this.element.ondrop = (event) => this._onDrop(event);
-    for (const row of this.element.querySelectorAll<HTMLElement>(".draggable[data-item-id]")) {
-      const uuid = this.actor.items.get(row.dataset.itemId)?.uuid;
-      row.draggable = true;
-      row.ondragstart = (event) => event.dataTransfer?.setData("text/plain", JSON.stringify({ type: "Item", uuid }));
-    }
   }
 
   async _onDrop(event: DragEvent): Promise<void> {
     const data = dragData(event);
     if (!data) return;
     event.preventDefault();
-    if (!this.isEditable || !Hooks.call("dropActorSheetData", this.actor, this, data)) return;
+    if (!this.isEditable) return;
     const dropped = await fromUuid(String(data.uuid));
     if (dropped?.documentName === "Item") await this._onDropItem(event, dropped);
-    if (dropped?.documentName === "Actor") await this._onDropActor(event, dropped);
   }
 
   async _onDropItem(_event: DragEvent, item: Document): Promise<Document | null> {
     if (!this.actor.isOwner || item.parent === this.actor) return null;
     return (await this.actor.createEmbeddedDocuments("Item", [item.toObject()]))[0] ?? null;
-  }
-
-  async _onDropActor(...args: unknown[]): Promise<unknown> {
-    return void args;
   }
 }
 

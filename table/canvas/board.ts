@@ -22,12 +22,6 @@ export const canvas = guard("canvas", {
   get level() {
     return view.scene?._level() ?? null;
   },
-  get grid() {
-    return view.scene?.grid ?? null;
-  },
-  get dimensions() {
-    return view.scene?.dimensions ?? null;
-  },
   primary,
   tokens: guard("canvas.tokens", {
     get controlled() {

@@ -111,7 +111,6 @@ export class Token extends Container {
     this._destroyChildren();
     this.destroyed = true;
     placeables.delete(this.id);
-    Hooks.callAll("destroyToken", this);
   }
 
   control({ releaseOthers = true } = {}): boolean {

@@ -5,7 +5,6 @@ import type { Point } from "./utils";
 
 export type GridSource = { type: number; size: number; distance: number; units: string; alpha: number; color: string };
 type Offset = { i: number; j: number };
-type Cube = { q: number; r: number; s: number };
 
 const LONG_DIAGONAL = 2 / Math.sqrt(3);
 
@@ -60,13 +59,6 @@ export class Grid {
     const column = Math.floor((x / this.sizeX - 0.5) / 0.75);
     const [left, right] = [nearest(column), nearest(column + 1)];
     return distance(left) <= distance(right) ? left : right;
-  }
-
-  getCube(at: Point | Offset): Cube {
-    if (!this.columns) unsupported("cube coordinates on this grid");
-    const { i, j } = "i" in at ? at : this.getOffset(at);
-    const r = i + this.#drop(j) - this.#drop(0) - j / 2;
-    return { q: j, r, s: 0 - j - r };
   }
 
   getVertices(at: Point | Offset): Point[] {

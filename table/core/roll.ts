@@ -23,10 +23,6 @@ export class Roll {
     this.dice = [{ number: Number(number || 1), faces: Number(faces), results: [] }];
   }
 
-  static get implementation(): typeof Roll {
-    return Roll;
-  }
-
   static fromJSON(json: string): Roll {
     const { formula, terms, total } = JSON.parse(json);
     return Object.assign(new Roll(formula), { dice: terms, total });

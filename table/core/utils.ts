@@ -77,14 +77,6 @@ export function difference(before: Data, after: Data): Data {
 
 export const isEmpty = (data: Data): boolean => Object.keys(data).length === 0;
 
-export function debounce<A extends unknown[]>(callback: (...args: A) => void, delay: number): (...args: A) => void {
-  let timer: ReturnType<typeof setTimeout>;
-  return (...args) => {
-    clearTimeout(timer);
-    timer = setTimeout(() => callback(...args), delay);
-  };
-}
-
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#x27;" };
 export const escapeHTML = (text: unknown): string => String(text).replace(/[&<>"']/g, (c) => ENTITIES[c] ?? c);
 

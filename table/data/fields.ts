@@ -90,12 +90,6 @@ export class StringField extends DataField {
   }
 }
 
-export class HTMLField extends StringField {
-  constructor(options: FieldOptions = {}) {
-    super({ required: true, ...options });
-  }
-}
-
 export class BooleanField extends DataField {
   constructor(options: FieldOptions = {}) {
     super({ required: true, initial: false, ...options });

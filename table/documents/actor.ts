@@ -31,10 +31,9 @@ export class Actor extends FiledDocument {
     return ownership[user.id] ?? ownership.default ?? 0;
   }
 
-  override async _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
+  override _preCreate(data: Data): void {
     if (!getProperty(data, "prototypeToken.name")) this.updateSource({ "prototypeToken.name": this.name });
     if (!getProperty(data, "prototypeToken.texture.src")) this.updateSource({ "prototypeToken.texture.src": this.img });
-    return super._preCreate(data, options, user);
   }
 
   async getTokenDocument(data: Data = {}, context = {}): Promise<TokenDocument> {

@@ -1,7 +1,7 @@
 import { Hooks } from "../core/hooks";
 import { options } from "../core/options";
 import { Roll } from "../core/roll";
-import { userId, world } from "../core/state";
+import { world } from "../core/state";
 import { h } from "../ui/dom";
 import { Document } from "./document";
 import type { User } from "./simple";
@@ -10,7 +10,6 @@ export class ChatMessage extends Document {
   static override documentName = "ChatMessage";
   declare content: string;
   declare timestamp: number;
-  declare whisper: string[];
   declare speaker: { alias?: string };
 
   get author(): User | null {
@@ -22,14 +21,8 @@ export class ChatMessage extends Document {
   get rolls(): Roll[] {
     return (this._source.rolls as string[]).map(Roll.fromJSON);
   }
-  get isAuthor(): boolean {
-    return this._source.author === userId;
-  }
   get isContentVisible(): boolean {
-    return !this.whisper.length || this.isAuthor || this.whisper.includes(userId);
-  }
-  override get visible(): boolean {
-    return this.isContentVisible;
+    return true;
   }
 
   override getUserLevel(user: User): number {

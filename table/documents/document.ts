@@ -3,8 +3,8 @@ import { Collection } from "../core/collection";
 import { DOCUMENT_OWNERSHIP_LEVELS as LEVELS, EMBEDDED } from "../core/constants";
 import { guardInstances, unsupported } from "../core/guard";
 import { configOf, manifest, me, world } from "../core/state";
-import { type Data, deepClone, expandObject, getProperty } from "../core/utils";
-import { assertValid, type TypeDataModel } from "../data/model";
+import { type Data, deepClone, expandObject } from "../core/utils";
+import { assertValid } from "../data/model";
 import type { User } from "./simple";
 import { cleanSource, embeddedIn, modelOf, problemsIn, revise } from "./source";
 import { createDocuments, deleteDocuments, updateDocuments, type WriteOptions } from "./writes";
@@ -22,7 +22,6 @@ export class Document {
   declare sort: number;
   declare flags: Data;
   #children: Record<string, Collection<Document>> = {};
-  #model: TypeDataModel | undefined;
   #sheet: DocumentSheetV2 | null = null;
 
   constructor(data: Data = {}, { parent = null, pack = null, strict = true }: Context = {}) {
@@ -34,10 +33,6 @@ export class Document {
     const source = cleanSource(this.documentName, strict ? expandObject(data) : data);
     if (strict) assertValid(problemsIn(this.documentName, source));
     this._adopt(source);
-  }
-
-  static get implementation(): typeof Document {
-    return configOf(this.documentName).documentClass;
   }
 
   static async create(data: Data | Data[], options: WriteOptions = {}): Promise<Document | Document[] | undefined> {
@@ -70,9 +65,6 @@ export class Document {
   get visible(): boolean {
     return this.testUserPermission(me(), "LIMITED");
   }
-  get hasPlayerOwner(): boolean {
-    return world.User.some((user) => !user.isGM && this.testUserPermission(user, "OWNER"));
-  }
   get sheet(): DocumentSheetV2 | null {
     return (this.#sheet ??= sheetFor(this));
   }
@@ -89,7 +81,7 @@ export class Document {
     for (const [name, field] of embeddedIn(this.documentName))
       values[field] = this.#adoptChildren(name, source[field] as Data[]);
     const model = modelOf(this.documentName, source.type);
-    if (model) values.system = this.#model = new model(source.system as Data, { parent: this, cleaned: true });
+    if (model) values.system = new model(source.system as Data, this);
     for (const key of Object.keys(source)) {
       // A getter in the class, such as `folder` or `x`, presents that field itself.
       if (key in Object.getPrototypeOf(this)) continue;
@@ -100,11 +92,7 @@ export class Document {
         configurable: true,
       });
     }
-    try {
-      this.prepareData();
-    } catch (error) {
-      console.error(`Preparing ${this.uuid} failed:`, error);
-    }
+    this.prepareBaseData();
   }
 
   #adoptChildren(name: string, sources: Data[]): Collection<Document> {
@@ -121,30 +109,10 @@ export class Document {
     return collection;
   }
 
-  prepareData(): void {
-    this.#model?.prepareBaseData();
-    this.prepareBaseData();
-    this.#model?.prepareDerivedData();
-    this.prepareDerivedData();
-  }
-
   prepareBaseData(): void {}
-  prepareDerivedData(): void {}
 
-  async _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
-    return this.#model?._preCreate(data, options, user);
-  }
-  async _preUpdate(changes: Data, options: Data, user: User): Promise<unknown> {
-    return this.#model?._preUpdate(changes, options, user);
-  }
-  _onCreate(...args: unknown[]): void {
-    return void args;
-  }
-  _onUpdate(...args: unknown[]): void {
-    return void args;
-  }
-  _onDelete(...args: unknown[]): void {
-    return void args;
+  _preCreate(data: Data): void {
+    return void data;
   }
 
   getEmbeddedCollection(name: string): Collection<Document> {
@@ -161,10 +129,10 @@ export class Document {
     return ownership[user.id] ?? ownership.default ?? LEVELS.NONE;
   }
 
-  testUserPermission(user: User, permission: keyof typeof LEVELS | number, { exact = false } = {}): boolean {
+  testUserPermission(user: User, permission: keyof typeof LEVELS | number): boolean {
     const level = user.isGM ? LEVELS.OWNER : this.getUserLevel(user);
     const wanted = typeof permission === "number" ? permission : LEVELS[permission];
-    return exact ? level === wanted : level >= wanted;
+    return level >= wanted;
   }
 
   updateSource(changes: Data = {}): Data {
@@ -198,10 +166,6 @@ export class Document {
   }
   deleteEmbeddedDocuments(name: string, ids: string[], options: Data = {}): Promise<Document[]> {
     return deleteDocuments(name, ids, { ...options, parent: this });
-  }
-
-  getFlag(scope: string, key: string): unknown {
-    return getProperty(this.flags, flagPath(scope, key));
   }
 
   async setFlag(scope: string, key: string, value: unknown): Promise<Document | undefined> {

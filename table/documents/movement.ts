@@ -24,7 +24,7 @@ type Request = {
 };
 
 export const ANIMATION_MS = 180;
-const MOVEMENT_KEYS = ["x", "y", "elevation", "width", "height"];
+export const MOVEMENT_KEYS = ["x", "y", "elevation", "width", "height"];
 
 export const positionOf = ({ x, y, elevation, width, height }: Position): Position => ({
   x,
@@ -52,7 +52,7 @@ function fillIn(token: TokenDocument, waypoints: Partial<Waypoint>[]): Waypoint[
   });
 }
 
-export function completePath(token: TokenDocument, waypoints: Partial<Waypoint>[]): Waypoint[] {
+function completePath(token: TokenDocument, waypoints: Partial<Waypoint>[]): Waypoint[] {
   return fillIn(token, waypoints).flatMap((to, index, all) => {
     const from = all[index - 1];
     if (!from || to.action === "displace") return [to];

@@ -6,17 +6,13 @@ import { view } from "../canvas/view";
 import { world } from "../core/state";
 import type { Data } from "../core/utils";
 import { Document, FiledDocument } from "./document";
-import type { User } from "./simple";
 import type { TokenDocument } from "./token";
 
 type Dimensions = Record<
   "sceneX" | "sceneY" | "sceneWidth" | "sceneHeight" | "width" | "height" | "size" | "distance",
   number
 >;
-type Shape = { type: string; points: number[] } & Record<
-  "x" | "y" | "width" | "height" | "radius" | "radiusX" | "radiusY" | "rotation",
-  number
->;
+type Shape = { type: string; points: number[] };
 
 export class Scene extends FiledDocument {
   static override documentName = "Scene";
@@ -40,9 +36,8 @@ export class Scene extends FiledDocument {
     return level ? { id: level._id } : null;
   }
 
-  override async _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
+  override _preCreate(data: Data): void {
     if (!("active" in data) && !world.Scene.some(({ active }) => active)) this.updateSource({ active: true });
-    return super._preCreate(data, options, user);
   }
 
   override prepareBaseData(): void {
@@ -76,30 +71,18 @@ export class Scene extends FiledDocument {
   }
 }
 
-function outline(shape: Shape): number[] {
-  const { type, x, y, width, height, radius, radiusX = radius, radiusY = radius } = shape;
-  if (type === "polygon") return [...shape.points];
-  if (shape.rotation) unsupported("rotated region shapes");
-  if (type === "rectangle") return [x, y, x + width, y, x + width, y + height, x, y + height];
-  if (type !== "circle" && type !== "ellipse") unsupported(`the region shape "${type}"`);
-  const angles = Array.from({ length: 32 }, (_, n) => (n * Math.PI) / 16);
-  return angles.flatMap((angle) => [x + radiusX * Math.cos(angle), y + radiusY * Math.sin(angle)]);
-}
-
 export class Region extends Document {
   static override documentName = "Region";
   declare color: string;
   declare shapes: Shape[];
 
   get polygons(): { points: number[] }[] {
-    return this.shapes.map((shape) => ({ points: outline(shape) }));
+    return this.shapes.map(({ type, points }) =>
+      type === "polygon" ? { points: [...points] } : unsupported(`${type} regions`),
+    );
   }
 }
 
 export class RegionBehavior extends Document {
   static override documentName = "RegionBehavior";
-
-  get region(): Document | null {
-    return this.parent;
-  }
 }

@@ -106,10 +106,7 @@ export const SCHEMAS: Record<string, () => Schema> = {
     author: text(userId),
     timestamp: new NumberField({ initial: Date.now }),
     content: text(),
-    flavor: text(),
-    sound: optional(),
     speaker: group({ scene: id(), actor: id(), token: id(), alias: new StringField() }),
-    whisper: new ArrayField(text()),
     rolls: new ArrayField(text()),
   }),
   Combat: () => ({

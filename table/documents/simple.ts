@@ -1,7 +1,6 @@
 import type { Token } from "../canvas/placeable";
 import type { Collection } from "../core/collection";
-import { unsupported } from "../core/guard";
-import { activeGM, userId, world } from "../core/state";
+import { userId, world } from "../core/state";
 import { Document, FiledDocument } from "./document";
 
 export class User extends Document {
@@ -16,9 +15,6 @@ export class User extends Document {
   }
   get isSelf(): boolean {
     return this.id === userId;
-  }
-  get isActiveGM(): boolean {
-    return activeGM() === this;
   }
 }
 
@@ -63,8 +59,5 @@ export class Combat extends Document {
   }
   previousTurn(): Promise<unknown> {
     return this.previousRound();
-  }
-  endCombat(): Promise<unknown> {
-    return unsupported("Combat.endCombat");
   }
 }

@@ -4,7 +4,7 @@ import { unsupported } from "../core/guard";
 import { configOf, manifest } from "../core/state";
 import { type Data, deepClone, difference, expandObject, isData, merge, randomID } from "../core/utils";
 import { SchemaField } from "../data/fields";
-import { migrate, type TypeDataModel } from "../data/model";
+import type { TypeDataModel } from "../data/model";
 import { SCHEMAS } from "./schemas";
 
 const CORE_TYPES: Record<string, string> = { ChatMessage: "base", Combat: "base", JournalEntryPage: "text" };
@@ -16,10 +16,10 @@ export const subtypesOf = (name: string): string[] => Object.keys(manifest.docum
 export const modelOf = (name: string, type: unknown): typeof TypeDataModel | undefined =>
   configOf(name).dataModels[String(type)];
 
-export function cleanSource(name: string, data: Data, { migrated = false } = {}): Data {
+export function cleanSource(name: string, data: Data): Data {
   const source = schemaFor(name).clean(data) as Data;
   const model = modelOf(name, source.type);
-  if (model) source.system = model.schema.clean(migrated ? source.system : migrate(model, source.system as Data));
+  if (model) source.system = model.schema.clean(source.system);
   if (name === "Token") source.rotation = (((source.rotation as number) % 360) + 360) % 360;
   for (const [child, field] of embeddedIn(name)) {
     source[field] = Array.from((data[field] ?? []) as Data[], (entry) =>
@@ -48,21 +48,12 @@ export function refuseOperators(changes: Data): void {
   }
 }
 
-/** The source after an update, and what differs from before. Embedded documents are merged by id. */
+/** The source after an update, and what differs from before.  */
 export function revise(name: string, before: Data, update: Data): { source: Data; changed: Data } {
   const changes = expandObject(update);
-  const model = modelOf(name, before.type);
-  if (model && isData(changes.system)) migrate(model, changes.system);
-  for (const [, field] of embeddedIn(name)) {
-    if (!Array.isArray(changes[field])) continue;
-    const children = deepClone(before[field] as Data[]);
-    for (const entry of changes[field] as Data[]) {
-      const child = children.find(({ _id }) => _id === entry._id);
-      if (child) merge(child, entry);
-      else children.push(entry);
-    }
-    changes[field] = children;
-  }
-  const source = cleanSource(name, merge(deepClone(before), changes), { migrated: true });
+
+  for (const [, field] of embeddedIn(name))
+    if (field in changes) unsupported(`updating ${field} through their ${name}`);
+  const source = cleanSource(name, merge(deepClone(before), changes));
   return { source, changed: difference(before, source) };
 }

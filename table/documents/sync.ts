@@ -17,7 +17,10 @@ const build = (name: string, source: Data, parent: Document | null = null): Docu
 export function loadDocuments(): void {
   for (const user of Object.values(USERS)) worldCollection("User")?.set(user._id, build("User", user));
   for (const name of Object.keys(world)) {
-    for (const source of store.data[name] ?? []) worldCollection(name)?.set(source._id, build(name, source));
+    const sources = [...(store.data[name] ?? [])];
+    // A database gives its records in the order of their keys.
+    if (name === "JournalEntry") sources.sort((a, b) => (a._id < b._id ? -1 : 1));
+    for (const source of sources) worldCollection(name)?.set(source._id, build(name, source));
   }
   signals.on("operation", apply);
   signals.on("presence", (ids: Set<string>) => {
@@ -76,13 +79,7 @@ function apply(operation: Operation): void {
   documents.forEach((document, index) => signals.callAll("document", document, action, data[index]));
   documents.forEach((document, index) => {
     if (!document) return;
-    try {
-      if (action === "create") document._onCreate(data[index], options, userId);
-      else if (action === "update") document._onUpdate(data[index], options, userId);
-      else document._onDelete(options, userId);
-    } catch (error) {
-      console.error(error);
-    }
+
     Hooks.callAll(`${action}${name}`, document, ...(action === "update" ? [data[index]] : []), options, userId);
     const movement = action === "update" && (operation.options._movement as Data | undefined)?.[document.id];
     if (movement) Hooks.callAll("moveToken", document, deepClone(movement), options, world.User.get(userId));

@@ -4,7 +4,7 @@ import type { Data, Point } from "../core/utils";
 import { applyDelta } from "../world/operations";
 import type { Actor } from "./actor";
 import { Document } from "./document";
-import { completePath, moveTokens, type Position, type Waypoint } from "./movement";
+import { moveTokens, type Position, type Waypoint } from "./movement";
 import type { Scene } from "./scene";
 import type { User } from "./simple";
 import { cleanSource } from "./source";
@@ -42,9 +42,6 @@ export class TokenDocument extends Document {
     return (this.object?.pose ?? this._source).rotation;
   }
 
-  get isLinked(): boolean {
-    return this.actorLink;
-  }
   get baseActor(): Actor | null {
     return world.Actor.get(this.actorId) ?? null;
   }
@@ -69,10 +66,9 @@ export class TokenDocument extends Document {
     return actor;
   }
 
-  override async _preCreate(data: Data, options: Data, user: User): Promise<unknown> {
+  override _preCreate(): void {
     const { level } = this._source;
     if (level && !this.parent._level(level)) throw new Error(`${this.parent.name} has no level ${level}.`);
-    return super._preCreate(data, options, user);
   }
 
   override getUserLevel(user: User): number {
@@ -102,10 +98,6 @@ export class TokenDocument extends Document {
     }
     const center = grid.getCenterPoint({ x: x + width / 2, y: y + height / 2 });
     return { x: Math.round(center.x - width / 2), y: Math.round(center.y - height / 2) };
-  }
-
-  getCompleteMovementPath(waypoints: Partial<Waypoint>[]): Waypoint[] {
-    return completePath(this, waypoints);
   }
 
   move(waypoints: Partial<Waypoint> | Partial<Waypoint>[], options: Data = {}): Promise<boolean> {

@@ -2,7 +2,7 @@
 import type { Collection } from "../core/collection";
 import { unsupported } from "../core/guard";
 import { Hooks } from "../core/hooks";
-import { configOf, manifest, me, userId, worldCollection } from "../core/state";
+import { configOf, me, userId, worldCollection } from "../core/state";
 import {
   type Data,
   deepClone,
@@ -20,8 +20,8 @@ import { notifications } from "../ui/notifications";
 import type { Operation, Source } from "../world/operations";
 import { store } from "../world/store";
 import type { Document } from "./document";
-import { approveMovement } from "./movement";
-import { embeddedIn, problemsIn, refuseOperators, revise } from "./source";
+import { approveMovement, MOVEMENT_KEYS } from "./movement";
+import { problemsIn, refuseOperators, revise } from "./source";
 import type { TokenDocument } from "./token";
 
 export type WriteOptions = Data & { parent?: Document | null };
@@ -66,7 +66,7 @@ function authorize(action: Action, document: Document, changes: Data = {}): void
 function begin(name: string, given: WriteOptions): WriteOptions {
   if (given.pack || given.parent?.pack) throw new Error("The compendium is locked.");
   if (name === "User") unsupported("writing to users");
-  if (given.recursive === false) unsupported("the option recursive: false");
+  if (given.recursive === false || given.diff === false) unsupported("the options recursive and diff");
   return deepClone(given);
 }
 
@@ -87,8 +87,7 @@ function reportInvalid<T>(attempt: () => T): T | undefined {
 }
 
 function sanitized(document: Document, data: Data): Source {
-  const declared = manifest.documentTypes?.[document.documentName]?.[String(document._source.type)]?.htmlFields ?? [];
-  for (const path of ["content", "flavor", "text.content", ...declared.map((field) => `system.${field}`)]) {
+  for (const path of ["content", "text.content"]) {
     const html = getProperty(data, path);
     if (typeof html === "string") setProperty(data, path, sanitize(html));
   }
@@ -114,7 +113,8 @@ export async function createDocuments(name: string, entries: Data[], given: Writ
       plain.rolls = plain.rolls.map((roll) => (typeof roll === "string" ? roll : JSON.stringify(roll)));
     }
     const document = reportInvalid(() => new (configOf(name).documentClass)(plain, { parent: options.parent }));
-    if (!document || (await document._preCreate(plain, options, me())) === false) continue;
+    if (!document) continue;
+    document._preCreate(plain);
     if (!Hooks.call(`preCreate${name}`, document, plain, options, userId)) continue;
     authorize("create", document);
     const source = document.toObject();
@@ -136,18 +136,17 @@ export async function updateDocuments(name: string, updates: Data[], given: Writ
     const document = existing(name, update._id, options);
     const changes = expandObject(update);
     refuseOperators(changes);
-    for (const [, field] of embeddedIn(name))
-      if (field in changes) unsupported(`updating ${field} through their ${name}`);
-    if ((await document._preUpdate(changes, options, me())) === false) continue;
+
     if (!Hooks.call(`preUpdate${name}`, document, changes, options, userId)) continue;
     const changed = reportInvalid(() => {
       const revised = revise(name, document._source, changes);
       assertValid(problemsIn(name, revised.source));
-      if (options.diff !== false) return revised.changed;
-      return Object.fromEntries(Object.entries(revised.source).filter(([key]) => key in changes));
+      return revised.changed;
     });
     if (!changed) continue;
-    if (name === "Token" && !approveMovement(document as TokenDocument, changed, options)) continue;
+    // A vetoed movement takes only its own fields out of the update.
+    if (name === "Token" && !approveMovement(document as TokenDocument, changed, options))
+      for (const key of MOVEMENT_KEYS) Reflect.deleteProperty(changed, key);
     if (isEmpty(changed) && !getProperty(options, `_movement.${document.id}`)) continue;
     authorize("update", document, changed);
     data.push(sanitized(document, changed));

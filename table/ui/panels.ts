@@ -10,7 +10,7 @@ import type { Combat } from "../documents/simple";
 import { button, formGroup, h, iconButton, select } from "./dom";
 import { t } from "./texts";
 
-export function viewedCombat(): Combat | null {
+function viewedCombat(): Combat | null {
   const here = world.Combat.filter(({ scene }) => !scene || scene === view.scene);
   return here.find(({ _source }) => _source.active) ?? here[0] ?? null;
 }

@@ -26,16 +26,11 @@ const TABS: Tab[] = [
   { id: "settings", symbol: "gear", render: renderSettings, follows: ["Setting"] },
 ];
 
-export const sidebar = {
-  expanded: true,
-  expand(): void {},
-  changeTab(tab: string): void {
-    if (!TABS.some(({ id }) => id === tab)) throw new Error(`The sidebar has no tab "${tab}".`);
-    for (const element of byId("sidebar").querySelectorAll<HTMLElement>("#sidebar-tabs > *, .sidebar-tab")) {
-      element.classList.toggle("active", element.dataset.tab === tab);
-    }
-  },
-};
+function changeTab(tab: string): void {
+  for (const element of byId("sidebar").querySelectorAll<HTMLElement>("#sidebar-tabs > *, .sidebar-tab")) {
+    element.classList.toggle("active", element.dataset.tab === tab);
+  }
+}
 
 const stale = new Set<Tab>();
 
@@ -48,14 +43,12 @@ function refresh(cause: string): void {
 }
 
 export function startSidebar(): void {
-  const buttons = TABS.map(({ id, symbol }) =>
-    iconButton(symbol, t(id), () => sidebar.changeTab(id), { "data-tab": id }),
-  );
+  const buttons = TABS.map(({ id, symbol }) => iconButton(symbol, t(id), () => changeTab(id), { "data-tab": id }));
   byId("sidebar").append(
     h("nav", { id: "sidebar-tabs" }, ...buttons),
     ...TABS.map(({ id }) => h("section.sidebar-tab", { id, "data-tab": id })),
   );
-  sidebar.changeTab("chat");
+  changeTab("chat");
   for (const { id, render } of TABS) render(byId(id));
   signals.on("document", (document: Document) => document.parent || refresh(document.documentName));
   signals.on("viewed", () => refresh("view"));
