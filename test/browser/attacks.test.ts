@@ -89,7 +89,7 @@ test("blocked sight names its hex, its rule id opens the rule, and attacks work 
   await page.waitFor();
   await gm.locator(".application", { has: page }).locator("[data-action=close]").click();
 
-  await attackDialog(gm).getByLabel("Target", { exact: true }).selectOption(tokenId("One"));
+  await attackDialog(gm).locator("[data-field=target]").selectOption(tokenId("One"));
   await row(gm, "SRM 2").getByRole("checkbox").uncheck();
   await row(gm, "Anti-Personnel").getByRole("checkbox").uncheck();
   // A modifier is typed and Fire pressed at once: the redraw must not swallow the click. A 2 hits only with it.

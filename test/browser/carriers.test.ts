@@ -153,11 +153,7 @@ test("troops are warned before they give up mounting, and deleted or copied toke
   expect(await gm.locator(".dialog").innerText()).toContain("Clamps could mount Griffin");
   await answer(gm, "no");
   await give(gm, { type: "done", unit: tokenId("Griffin") });
-  expect(
-    await panel(gm)
-      .getByRole("button", { name: /Mount Griffin/ })
-      .innerText(),
-  ).toContain("Its MP drop from 5/8 to 4/6.");
+  expect(await offered(gm, "Clamps", "mount").innerText()).toContain("Its MP drop from 5/8 to 4/6.");
   await offered(gm, "Clamps", "mount").click();
   await stateOf(gm, "Clamps").toMatchObject({ carrier: tokenId("Griffin") });
 

@@ -31,6 +31,13 @@ const TWO_POINTS = [
 test("an illegal drag is refused with its reason, and a move can be taken back until Done", async () => {
   const gm = await joinAsGM(table.world);
   await setScene(gm, [...TWO_POINTS], { "0405": { water: 1 }, "0304": { level: 2 } });
+  await gm.evaluate(() => {
+    const { items } = game.scenes.active.tokens.find(({ name }) => name === "Bravo").actor;
+    return items
+      .find(({ system }) => system.toObject().kind === "missile")
+      .update({ "system.location": "body" })
+      .then(() => null);
+  });
   await start(gm);
   const player = await table.world.join({ user: "player" });
   await offered(player, "Alpha", "done").waitFor();
