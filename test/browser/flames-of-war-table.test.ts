@@ -1,7 +1,8 @@
 import type { Page } from "playwright-core";
 import { describe, expect, it } from "vitest";
-import { screenPoint } from "./support/host";
+import { clickToken, screenPoint } from "./support/host";
 import {
+  answer,
   cards,
   give,
   joinAsGM,
@@ -31,7 +32,7 @@ async function openPack(page: Page, name: string) {
 const entry = (name: string) => `.compendium-directory .directory-item:has(span:text-is("${name}"))`;
 const closeWindow = (page: Page, selector: string) => page.locator(`${selector} [data-action=close]`).click();
 
-describe("setting up Flames of War", () => {
+describe("a GM at the Flames of War table", () => {
   it("deploys a dropped platoon, clones it the second time, and follows edits to its teams", async () => {
     const gm = await joinAsGM(table.world, { foundry: 14 });
     await openPack(gm, "companies");
@@ -113,10 +114,16 @@ describe("setting up Flames of War", () => {
       { name: "Rifles", id: "us-rifles-1", teams: 1, x: 5, y: 16, extra: "truck" },
       { name: "Grenadiers", id: "grenadiers-2", teams: 3, x: 22 },
     ]);
+    await pick(gm, "Rifles");
+    await panel(gm).locator('[data-run^="mount:"]').click();
+    await expect.poll(async () => (await platoon(gm, "Rifles")).visible).toBe(1);
+    await press(gm, "dismount");
+    await expect.poll(async () => (await platoon(gm, "Rifles")).visible).toBe(2);
+    await settled(gm);
     await loadDice(gm, 6, 1);
     await press(gm, "start");
     await expect.poll(async () => (await turn(gm))?.phase).toBe("movement");
-    await panel(gm).locator(".ca-selected", { hasText: "Mortars" }).waitFor();
+    await panel(gm).locator("[data-run=turnLeft]").waitFor();
     await pick(gm, "Rifles");
     await panel(gm).locator('[data-run^="mount:"]').click();
     await panel(gm).getByText("Aboard: 1").waitFor();
@@ -157,6 +164,45 @@ describe("setting up Flames of War", () => {
     await draft(gm).locator("[data-run=allocate]").click();
     await expect.poll(() => platoon(gm, "Grenadiers")).toMatchObject({ destroyed: 1 });
     await expect.poll(() => cards(gm).last().locator(".ca-part").count()).toBe(2);
+  });
+
+  it("FW-X40: warns that full fire forfeits an assault, splits fire, and lets keys adjust the charge", async () => {
+    const gm = await joinAsGM(table.world, { foundry: 13 });
+    await setTable(gm, [
+      { name: "Grenadiers", id: "grenadiers-2", teams: 2, x: 17 },
+      { name: "Rifles", id: "us-rifles-1", teams: 2, x: 13 },
+      { name: "Mortars", id: "us-mortars", teams: 2, x: 8, y: 14 },
+    ]);
+    await loadDice(gm, 1, 6);
+    await press(gm, "start");
+    await press(gm, "pass");
+    await press(gm, "shoot");
+    const scores = () => draft(gm).locator(".ca-number").allInnerTexts();
+    const warning = draft(gm).getByText("cannot join an assault on Rifles");
+    await expect.poll(scores).toEqual(times(2, "3 × 5+"));
+    await warning.waitFor();
+    await draft(gm).locator("[data-field=asIfMoving]").check();
+    await expect.poll(scores).toEqual(times(2, "1 × 5+"));
+    expect(await warning.count()).toBe(0);
+    await draft(gm).locator("[data-field=split]").check();
+    await draft(gm).locator('[data-field^="target:"]').first().selectOption({ label: "Mortars" });
+    await expect.poll(() => draft(gm).locator(".ca-odds").count()).toBe(2);
+    await warning.waitFor();
+
+    await closeWindow(gm, "#combined-arms-draft");
+    await press(gm, "pass");
+    await answer(gm, "yes");
+    await panel(gm).locator('[data-run^="assault:"]:not([aria-disabled])').click();
+    await panel(gm).locator("[data-run=charge]").waitFor();
+    await clickToken(gm, await team("Grenadiers", 1)(gm));
+    await gm.keyboard.press("ArrowUp");
+    await panel(gm).locator("[data-run=reset]").waitFor();
+    await loadDice(gm, ...times(12, 1));
+    const before = await platoon(gm, "Grenadiers");
+    await press(gm, "charge");
+    await expect.poll(async () => (await platoon(gm, "Grenadiers")).ys[0]).toBeCloseTo(before.ys[0] - 1, 1);
+    // Its base, 1″ deep, is still in contact with one 1¼″ deep.
+    expect((await platoon(gm, "Grenadiers")).xs[0]).toBeCloseTo(13 + 1.125, 1);
   });
 
   it("starts The Hedgerow in one click: Blue doubles and digs in, and the bot plays Red's turn", async () => {

@@ -16,10 +16,13 @@ describe.each([13, 14] as const)("two players of Flames of War, on Foundry v%i",
     const red = await table.world.join({ user: "player2", foundry, lang: "ru", theme: "light" });
     const phase = async () => (await turn(blue))?.phase;
     const question = async () => (await turn(blue)).question?.kind;
+    // Chromium draws a tab in the background once a second, and every click waits for frames.
+    await gm.bringToFront();
     await loadDice(gm, 6, 1);
     await press(gm, "start");
 
     // The turn panel selects the platoon, so one drag takes all of it. 8″ is more than infantry's 6″.
+    await blue.bringToFront();
     await panel(blue).locator(".ca-selected", { hasText: "Rifles" }).waitFor();
     await dragBy(blue, team("Rifles", 3), 8, 0);
     await expect.poll(() => draft(blue).innerText()).toContain("would move 8″, and may move 6″");
@@ -67,6 +70,7 @@ describe.each([13, 14] as const)("two players of Flames of War, on Foundry v%i",
     await expect.poll(question).toBe("counterattack");
     expect(await platoon(blue, "Grenadiers")).toMatchObject({ destroyed: 3 });
     await settled(gm);
+    await red.bringToFront();
     await red.reload();
     await ready(red);
     await cardButton(red, "breakOff").waitFor();
@@ -76,7 +80,9 @@ describe.each([13, 14] as const)("two players of Flames of War, on Foundry v%i",
     await loadDice(gm, 6, ...times(4, 1));
     await cardButton(red, "counterattack").click();
     await expect.poll(question).toBe("breakOff");
+    await blue.bringToFront();
     await press(blue, "breakOff");
+    await red.bringToFront();
     await cardButton(red, "consolidate").click();
     await expect.poll(question).toBeUndefined();
     expect(await platoon(blue, "Rifles")).toMatchObject({ pinned: true, destroyed: 1 });
@@ -85,11 +91,13 @@ describe.each([13, 14] as const)("two players of Flames of War, on Foundry v%i",
     expect(await cards(blue).count()).toBe(posted);
 
     // With three teams of five lost, the Germans test at the end of the step, fail, and leave the table.
+    await blue.bringToFront();
     await loadDice(gm, ...times(4, 1));
     await press(blue, "pass");
     await expect.poll(() => platoon(red, "Grenadiers")).toMatchObject({ fled: true, visible: 0 });
     await expect.poll(() => turn(red)).toMatchObject({ phase: "over", winner: "friendly" });
     await settled(gm);
+    await gm.bringToFront();
     await press(gm, "undo");
     await expect.poll(() => platoon(red, "Grenadiers")).toMatchObject({ fled: false, visible: 2 });
     await expect.poll(phase).toBe("assault");

@@ -60,6 +60,7 @@ export const platoon = (page: Page, name: string) =>
       return {
         ...state,
         xs: tokens.map(({ _source }) => _source.x / inch + _source.width / 2),
+        ys: tokens.map(({ _source }) => _source.y / inch + _source.height / 2),
         rotations: tokens.map(({ _source }) => _source.rotation),
         destroyed: state?.teams.filter((each) => each.destroyed).length,
         visible: tokens.filter(({ _source }) => _source.alpha === 1).length,

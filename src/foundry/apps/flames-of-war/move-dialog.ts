@@ -2,7 +2,7 @@ import { isRefusal } from "../../../rules/core/refusal";
 import { ledgerOf } from "../../../rules/flames-of-war/model/battle";
 import { orderOf, type OrderOf, type TeamMove } from "../../../rules/flames-of-war/model/orders";
 import { membersOf } from "../../../rules/flames-of-war/model/platoon";
-import { immobility, planMove, type MovePlan } from "../../../rules/flames-of-war/movement/move";
+import { immobility, planMove, type MovePlan, type Route } from "../../../rules/flames-of-war/movement/move";
 import { shortened } from "../../../rules/flames-of-war/movement/shorten";
 import { outOfCommand } from "../../../rules/flames-of-war/platoons/command";
 import { inches } from "../../../rules/flames-of-war/table/bases";
@@ -21,6 +21,8 @@ function planned({ battle, platoon }: Situated, order: Move): Pick<MovePlan, "ro
   const plan = planMove(battle, platoon, order);
   return isRefusal(plan) ? { routes: [], strays: [] } : plan;
 }
+
+const lengthOf = ({ length }: Route): string => say(inches(length));
 
 /** What a player would want to know before a legal move. */
 function warningsOf(now: Situated, order: Move): RefusalView[] {
@@ -82,10 +84,11 @@ class MoveDialog extends DraftWindow {
     const refusal = checkOrder(now.scene, this.order);
     const { routes } = planned(now, this.order);
     const legal = planned(now, shortened(now.battle, now.platoon, this.order)).routes;
-    this.figures = [...routes.filter((route) => route.refusal), ...legal].map((route) => ({
+    this.figures = [...routes.filter((route) => route.refusal), ...legal].map((route, index, all) => ({
       path: [route.member.team, ...route.legs.map(({ to }) => to)].map(({ x, y }) => ({ x, y })),
       base: route.end,
-      text: say(inches(route.length)),
+      // One label for each length, however many teams go that far.
+      text: all.slice(index + 1).some((other) => lengthOf(other) === lengthOf(route)) ? "" : lengthOf(route),
       barred: route.refusal !== null,
     }));
     return {

@@ -59,7 +59,7 @@ function movementActions(now: Situated): Action[] {
     return { id, label: t(`fow.action.${id}`), icon, run: () => proposeMove(scene, platoon.id, moves) };
   };
   return legal([
-    ...(inBattle(battle)
+    ...(inBattle(battle) && teamsOnTable(platoon).length > 0
       ? [turn("turnLeft", "rotate-left", -TURN_DEGREES), turn("turnRight", "rotate-right", TURN_DEGREES)]
       : []),
     simple("digIn", "trowel", t("fow.action.digInHint", { score: SKILL[platoon.skill].test })),

@@ -58,9 +58,12 @@ function showAllowance(scene: Scene, battle: Battle): void {
     fill(pen, "#000");
     pen.globalCompositeOperation = "source-over";
     fill(pen, "#ffffff26");
-    const ring = minBy(rings, ({ y }) => Math.abs(y - battle.depth / 2)) ?? at(rings, 0);
+    const way = at(rings, 0).x < battle.width / 2 ? 1 : -1;
+    // The label goes on the outline, so on the team that reaches farthest in, and of those the most central.
+    const ring =
+      minBy(rings, ({ x, y, open }) => Math.abs(y - battle.depth / 2) / 100 - way * x - open) ?? at(rings, 0);
     const size = clamp(battle.width / 55, 0.6, 1.2);
-    const way = ring.x < battle.width / 2 ? 1 : -1;
+
     label(pen, say(inches(ring.open)), { x: ring.x + way * ring.open, y: ring.y }, size, "#1c7d3c");
     if (ring.rough === ring.open || ring.rough === 0) return;
     all("rough");
