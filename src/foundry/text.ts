@@ -35,8 +35,13 @@ function nameOf({ name, catalogId, hidden }: Named): string {
   return entry?.name === name ? say(entry.label) : name;
 }
 
+/** A number as this viewer writes it, with so many digits after the decimal mark if they are given. */
+export function decimal(value: number, digits?: number): string {
+  return (digits === undefined ? String(value) : value.toFixed(digits)).replace(".", () => t("decimalMark"));
+}
+
 export function say(value: Sayable): string {
-  if (typeof value !== "object") return String(value);
+  if (typeof value !== "object") return typeof value === "number" ? decimal(value) : value;
   return "key" in value ? t(value.key, value.data) : nameOf(value);
 }
 

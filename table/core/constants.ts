@@ -4,10 +4,10 @@ export const DOCUMENT_OWNERSHIP_LEVELS = { INHERIT: -1, NONE: 0, LIMITED: 1, OBS
 export const SORT_LAYERS = { SCENE: 0, TILES: 500, DRAWINGS: 600, TOKENS: 700, WEATHER: 1000 };
 
 export const USERS = {
-  gm: { _id: "gamemaster000001", name: "Gamemaster", role: 4, color: "#e0a030" },
-  gm2: { _id: "gamemaster000002", name: "Second GM", role: 4, color: "#b07ad8" },
-  player: { _id: "player0000000001", name: "Player", role: 1, color: "#3fa7e0" },
-  player2: { _id: "player0000000002", name: "Second player", role: 1, color: "#55b868" },
+  gm: { _id: "gamemaster000001", role: 4, color: "#e0a030" },
+  gm2: { _id: "gamemaster000002", role: 4, color: "#b07ad8" },
+  player: { _id: "player0000000001", role: 1, color: "#3fa7e0" },
+  player2: { _id: "player0000000002", role: 1, color: "#55b868" },
 };
 
 /** The field that holds each kind of embedded document. */

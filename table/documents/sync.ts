@@ -1,5 +1,6 @@
 // Every tab's half of a write: bring the documents in line with the stored data, then tell the system.
 import { EMBEDDED, USERS } from "../core/constants";
+import { t } from "../ui/texts";
 import { Hooks, signals } from "../core/hooks";
 import { readSetting, registered } from "../core/settings";
 import { configOf, world, worldCollection } from "../core/state";
@@ -15,7 +16,8 @@ const build = (name: string, source: Data, parent: Document | null = null): Docu
   new (configOf(name).documentClass)(source, { parent, strict: false });
 
 export function loadDocuments(): void {
-  for (const user of Object.values(USERS)) worldCollection("User")?.set(user._id, build("User", user));
+  for (const [key, user] of Object.entries(USERS))
+    worldCollection("User")?.set(user._id, build("User", { ...user, name: t(key as keyof typeof USERS) }));
   for (const name of Object.keys(world)) {
     const sources = [...(store.data[name] ?? [])];
     // A database gives its records in the order of their keys.

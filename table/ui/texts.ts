@@ -3,6 +3,10 @@ import { options } from "../core/options";
 /** The table's own texts, in English and Russian. */
 const TEXTS = {
   table: ["Practice table", "Учебный стол"],
+  gm: ["Gamemaster", "Ведущий"],
+  gm2: ["Second GM", "Второй ведущий"],
+  player: ["Player", "Игрок"],
+  player2: ["Second player", "Второй игрок"],
   chat: ["Chat", "Чат"],
   combat: ["Combat", "Бой"],
   scenes: ["Scenes", "Сцены"],

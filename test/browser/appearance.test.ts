@@ -9,17 +9,20 @@ import {
   drag,
   give,
   joinAsGM,
+  loadDice,
   moveDialog,
   notices,
-  openScenario,
+  offered,
   panel,
   press,
   setScene,
+  settled,
   skipTo,
   start,
   tokenId,
   useTable,
 } from "./support/play";
+import { cardButton, draft, dragBy, pick, setTable, team, times } from "./support/platoons";
 
 const table = useTable();
 
@@ -32,13 +35,15 @@ const closeWindows = (page: Page) =>
     ).then(() => null),
   );
 
-/** Opens each window in turn, and calls `inspect` while it is open. */
+const looking = (page: Page, inspect: () => Promise<void>) => async (selector: string) => {
+  await page.locator(selector).first().waitFor();
+  await inspect();
+  await closeWindows(page);
+};
+
+/** Opens each of BattleTech's windows in turn, and calls `inspect` while it is open. */
 async function tour(gm: Page, names: Record<string, string>, inspect: () => Promise<void>) {
-  const look = async (selector: string) => {
-    await gm.locator(selector).first().waitFor();
-    await inspect();
-    await closeWindows(gm);
-  };
+  const look = looking(gm, inspect);
   await setScene(
     gm,
     [
@@ -108,6 +113,54 @@ async function tour(gm: Page, names: Record<string, string>, inspect: () => Prom
   await look(".ca-casualties");
 }
 
+/** The same for Flames of War. Blue's first team takes its platoon's name. */
+async function platoonTour(gm: Page, { blue, red }: { blue: string; red: string }, inspect: () => Promise<void>) {
+  const look = looking(gm, inspect);
+  await setTable(gm, [
+    { name: blue, id: "us-rifles-1", teams: 3, x: 13, extra: "truck" },
+    { name: red, id: "grenadiers-2", teams: 3, x: 17 },
+    { name: "Mortars", id: "us-mortars", teams: 3, x: 4, y: 17 },
+  ]);
+  await gm.evaluate(async (name) => {
+    const actor = game.actors.find((each) => each.name === name);
+    await actor.update({ "system.notes": name });
+    await actor.items.contents[0].update({ name });
+    await actor.sheet.render({ force: true });
+  }, blue);
+  await inspect();
+  await gm.locator(".ca-platoon [data-run=toggle]").click();
+  await gm.locator('.ca-roll-call [data-run^="open:"]').first().click();
+  await look('[data-field="system.weapons.0.range"]');
+  await gm.locator("[data-tool=combined-arms-terrain]").click();
+  await look("[data-kind=wood]");
+
+  await loadDice(gm, 6, 1);
+  await press(gm, "start");
+  await offered(gm, blue, "digIn").waitFor();
+  await dragBy(gm, team(blue, 2), -9, 0);
+  await look("#combined-arms-draft [data-run=cancel]");
+  await give(gm, { type: "pass", side: "friendly" });
+  await offered(gm, blue, "shoot").click();
+  await draft(gm).locator("[data-field=asIfMoving]").check();
+  await draft(gm).locator(".ca-odds").waitFor();
+  await inspect();
+  await loadDice(gm, 6, ...times(9, 1));
+  await draft(gm).locator("[data-run=fire]").click();
+  await draft(gm).waitFor({ state: "detached" });
+  await settled(gm);
+  await pick(gm, "Mortars");
+  await press(gm, "bombard");
+  await look("#combined-arms-draft [data-run=fire]");
+  await give(gm, { type: "pass", side: "friendly" });
+  await offered(gm, blue, "assault").click();
+  await loadDice(gm, ...times(20, 1));
+  await cardButton(gm, "charge").click();
+  await cards(gm).last().locator(".ca-part").nth(1).waitFor();
+  await settled(gm);
+  await gm.evaluate(() => document.querySelectorAll("details.ca-roll").forEach((details) => (details.open = true)));
+  await inspect();
+}
+
 describe.each([
   { lang: "en", theme: "dark" },
   { lang: "ru", theme: "light" },
@@ -120,6 +173,8 @@ describe.each([
       const problems = await gm.evaluate(() =>
         [...document.querySelectorAll(".ca-body, .ca-card")].flatMap((element) => [
           ...(element.textContent.match(/CombinedArms\.\S+|undefined|\{\w+\}|\[object|NaN/g) ?? []),
+          // Russian has a decimal comma.
+          ...((game.i18n.lang === "ru" && element.textContent.match(/\d\.\d\S*/g)) || []),
           ...(element.scrollWidth > element.clientWidth + 1 ? [`${element.className} overflows`] : []),
         ]),
       );
@@ -127,17 +182,7 @@ describe.each([
     };
     await tour(gm, { mech: "Wolf", rider: "Alpha", apc: "APC", enemy: "Squad", platoon: "Rifles" }, inspect);
 
-    await openScenario(gm, "hedgerow");
-    await gm.evaluate(() => game.scenes.active.tokens.contents[0].actor.sheet.render({ force: true }).then(() => null));
-    await inspect();
-    await gm.locator("[data-run=toggle]").click();
-    await gm.locator(".application .ca-fields").first().waitFor();
-    await inspect();
-    await closeWindows(gm);
-    await gm.evaluate(() =>
-      game.scenes.active.tokens.contents[0].actor.items.contents[0].sheet.render({ force: true }).then(() => null),
-    );
-    await inspect();
+    await platoonTour(gm, { blue: "Rifles", red: "Grenadiers" }, inspect);
     expect([...faults]).toEqual([]);
   });
 });
@@ -164,6 +209,10 @@ describe.each([13, 14] as const)("on Foundry v%i", (foundry) => {
       .filter({ hasText: hostile("mech") })
       .waitFor();
     await inspect();
+    await platoonTour(gm, { blue: hostile("blue"), red: hostile("red") }, inspect);
+    await cards(gm)
+      .filter({ hasText: `${hostile("blue")} shoots at ${hostile("red")}` })
+      .waitFor();
     expect(await gm.evaluate(() => window.owned)).toBeUndefined();
   });
 });

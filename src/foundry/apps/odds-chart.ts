@@ -1,4 +1,4 @@
-import { percent, t } from "../text";
+import { decimal, percent, t } from "../text";
 
 export interface OddsView {
   title: string;
@@ -22,6 +22,6 @@ export function oddsView(title: string, chances: readonly number[], note = ""): 
       text: percent(chance),
       height: Math.round((100 * chance) / highest),
     })),
-    note: [t("odds.mean", { mean: mean.toFixed(2) }), note].filter(Boolean).join(" · "),
+    note: [t("odds.mean", { mean: decimal(mean, 2) }), note].filter(Boolean).join(" · "),
   };
 }

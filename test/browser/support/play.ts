@@ -146,7 +146,7 @@ export async function setScene(
   }
   await gm.evaluate(async (list) => {
     const [scene, bases, tokens] = [game.scenes.active, new Map(), []];
-    const player = game.users.find((user) => user.name === "Player");
+    const player = game.users.find((user) => !user.isGM);
     for (const {
       id,
       name,

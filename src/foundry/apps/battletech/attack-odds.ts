@@ -3,7 +3,7 @@ import { findUnit, type Battle } from "../../../rules/battletech/model/battle";
 import { isTroops } from "../../../rules/battletech/model/unit";
 import { expectedDamage, lossOddsSteps } from "../../../rules/battletech/odds";
 import { named } from "../../../rules/core/text";
-import { t } from "../../text";
+import { decimal, t } from "../../text";
 import { oddsView } from "../odds-chart";
 
 /** The longest that the odds may hold the page at a stretch. */
@@ -30,7 +30,7 @@ export async function oddsOf(battle: Battle, shots: DeclaredShot[], isWanted: ()
     if (!target) continue;
     const data = { target: named(target) };
     if (!isTroops(target)) {
-      views.push({ title: t("odds.damage", { ...data, damage: expectedDamage(battle, aimed).toFixed(1) }) });
+      views.push({ title: t("odds.damage", { ...data, damage: decimal(expectedDamage(battle, aimed), 1) }) });
       continue;
     }
     const chances = await inSlices(lossOddsSteps(battle, aimed, target), isWanted);

@@ -15,7 +15,7 @@ import { chanceOf2d6 } from "../../../rules/core/probability";
 import { named, phrase } from "../../../rules/core/text";
 import { placeName } from "../../../rules/battletech/damage/casualties";
 import { modifierViews } from "../../chat/card-view";
-import { percent, refusalView, say, t } from "../../text";
+import { decimal, percent, refusalView, say, t } from "../../text";
 import { keyOf, type AttackDraft, type Row } from "./attack-draft";
 import { ammoLeft } from "./gear-view";
 
@@ -114,7 +114,7 @@ export function strikeView(battle: Battle, unit: Unit, option: StrikeOption, id:
           .filter(Boolean)
           .join(" · ")
       : damage
-        ? t("odds.expected", { damage: damage.toFixed(1) })
+        ? t("odds.expected", { damage: decimal(damage, 1) })
         : "",
   };
 }

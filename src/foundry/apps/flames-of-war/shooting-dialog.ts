@@ -14,7 +14,7 @@ import { modifierViews } from "../../chat/card-view";
 import type { Situated } from "../../data/flames-of-war/read";
 import { notify } from "../../notices";
 import { checkOrder } from "../../referee/giving";
-import { percent, refusalView, say, t } from "../../text";
+import { decimal, percent, refusalView, say, t } from "../../text";
 import type { Action } from "../../wargame";
 import { numberIn } from "../edit-form";
 import { oddsView, type OddsView } from "../odds-chart";
@@ -46,7 +46,7 @@ function chartOf(battle: Battle, plan: ShootingPlan, target: Platoon): OddsView 
   const { losses, pin, expectedBailedOut } = shootingOdds(battle, plan, target);
   const note = joined([
     canBePinned(target) && !target.state.pinned && t("fow.shoot.pin", { chance: percent(pin) }),
-    expectedBailedOut > 0 && t("fow.shoot.bailed", { mean: expectedBailedOut.toFixed(2) }),
+    expectedBailedOut > 0 && t("fow.shoot.bailed", { mean: decimal(expectedBailedOut, 2) }),
   ]);
   return oddsView(t("fow.shoot.losses", { target: named(target) }), losses, note);
 }
