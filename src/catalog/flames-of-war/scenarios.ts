@@ -50,6 +50,8 @@ export const SCENARIOS = {
     platoons: [
       blue("us-rifles-1", 5.5, 9),
       blue("us-rifles-2", 2, 19),
+      // FW-X6: without it, a platoon that lost its command team could never advance again.
+      blue("us-hq", 1.5, 6),
       red("grenadiers-2", 25, 14),
       red("german-hq", 31, 14),
     ],
