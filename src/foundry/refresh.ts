@@ -37,7 +37,6 @@ export function registerRefresh(): void {
     "drawToken",
     "createJournalEntry",
     "userConnected",
-    "createJournalEntry",
     "ready",
   ] as const)
     Hooks.on(hook, refresh);

@@ -47,8 +47,11 @@ export function say(value: Sayable): string {
 
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
-export const percent = (chance: number): string =>
-  chance > 0 && chance < 0.005 ? "<1%" : `${Math.round(chance * 100)}%`;
+/** Only what is certain reads as 0% or 100%. A sum of chances may miss 1 by a rounding error. */
+export function percent(chance: number): string {
+  if (chance > 0 && chance < 0.005) return "<1%";
+  return chance >= 0.995 && chance < 1 - 1e-12 ? ">99%" : `${Math.round(chance * 100)}%`;
+}
 
 export interface RefusalView {
   text: string;

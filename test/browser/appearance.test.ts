@@ -35,6 +35,21 @@ const closeWindows = (page: Page) =>
     ).then(() => null),
   );
 
+/** The words and numbers that a line break cuts in two. */
+const brokenWords = (page: Page) =>
+  page.evaluate(() =>
+    [...document.querySelectorAll(":is(.ca-body, .ca-card) *")]
+      .flatMap((element) => [...element.childNodes].filter((node) => node instanceof Text))
+      .flatMap((node) =>
+        [...node.data.matchAll(/[\p{L}\d]+/gu)].flatMap(({ 0: word, index }) => {
+          const range = new Range();
+          range.setStart(node, index);
+          range.setEnd(node, index + word.length);
+          return range.getClientRects().length > 1 ? `“${word}” is broken in ${node.parentElement.className}` : [];
+        }),
+      ),
+  );
+
 const looking = (page: Page, inspect: () => Promise<void>) => async (selector: string) => {
   await page.locator(selector).first().waitFor();
   await inspect();
@@ -178,7 +193,7 @@ describe.each([
           ...(element.scrollWidth > element.clientWidth + 1 ? [`${element.className} overflows`] : []),
         ]),
       );
-      for (const problem of problems) faults.add(problem);
+      for (const problem of [...problems, ...(await brokenWords(gm))]) faults.add(problem);
     };
     await tour(gm, { mech: "Wolf", rider: "Alpha", apc: "APC", enemy: "Squad", platoon: "Rifles" }, inspect);
 

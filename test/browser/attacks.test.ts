@@ -10,6 +10,7 @@ import {
   loadDice,
   notices,
   offered,
+  panel,
   press,
   records,
   setScene,
@@ -122,6 +123,25 @@ test("undoing an older card rewinds to it, after a warning about later orders an
   await answer(gm, "yes");
   await expect.poll(() => snapshot(gm)).toEqual(before);
   await expect.poll(() => gm.locator("#chat .ca-card.ca-undone").count()).toBe(2);
+});
+
+test("BT-T1: the panel says why a unit destroyed in this phase still attacks", async () => {
+  const gm = await joinAsGM(table.world);
+  await setScene(gm, [
+    { name: "Wolf", starter: "timber-wolf-prime", hex: "0606" },
+    { name: "Squad", starter: "is-standard-laser", hex: "0605", side: "red" },
+  ]);
+  await gm.evaluate(
+    (id) => game.scenes.active.tokens.get(id).actor.update({ "system.state.damage": [9, 10, 10, 10] }),
+    tokenId("Squad"),
+  );
+  await start(gm);
+  await skipTo(gm, "weapon");
+  await offered(gm, "Wolf", "attack").click();
+  await loadDice(gm, ...Array(2).fill(6), ...Array(60).fill(1));
+  await attackDialog(gm).locator("[data-run=fire]").click();
+  await offered(gm, "Squad", "attack").waitFor();
+  await expect.poll(() => panel(gm).locator(".ca-selected").innerText()).toContain("attacks are simultaneous");
 });
 
 test("a table can enter physical dice, and modules hear of an order before and after", async () => {

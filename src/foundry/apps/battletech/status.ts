@@ -6,6 +6,7 @@ import { inBattle, ledgerOf, type Battle } from "../../../rules/battletech/model
 import type { Gait } from "../../../rules/battletech/model/turn";
 import { isCarrier, isTroops, type Unit } from "../../../rules/battletech/model/unit";
 import { carrierOf } from "../../../rules/battletech/transport/seats";
+import { waitingUnits } from "../../../rules/battletech/turn/activation";
 import { heatForecast } from "../../../rules/battletech/turn/heat";
 import { isDestroyed, isImmobile, isProne, liveTroopers } from "../../../rules/battletech/units/condition";
 import { speedOf } from "../../../rules/battletech/units/speed";
@@ -52,6 +53,8 @@ export function speedsOf(battle: Battle, unit: Unit): { label: string; value: nu
 }
 
 export function summaryOf(battle: Battle, unit: Unit): string {
+  if (isDestroyed(unit) && [...waitingUnits(battle, unit.side)].some(({ id }) => id === unit.id))
+    return t("status.lastAttack");
   const { gait, mp, hexes } = ledgerOf(battle, unit);
   const speeds = speedsOf(battle, unit).map(({ label, value }) => `${label} ${value}`);
   const parts = [
