@@ -3,6 +3,7 @@ import {
   answer,
   banner,
   cards,
+  give,
   joinAsGM,
   loadDice,
   openScenario,
@@ -88,4 +89,13 @@ test("the welcome window sets the preset, a battle keeps the switches it began w
   expect((await turn(gm)).switches).toMatchObject({ splitVolleys: true, tonPerTrooper: true, ridersHitOnFour: false });
   expect(await gm.evaluate(() => game.scenes.map(({ name }) => name))).toEqual(["First Contact", "First Contact (2)"]);
   expect(await world()).toBe(before);
+});
+
+test("a macro starts a battle under the world's switches, except for those that it names", async () => {
+  const gm = await joinAsGM(table.world);
+  await give(gm, { type: "stop" });
+  for (const key of ["splitVolleys", "tonPerTrooper"])
+    await gm.evaluate((name) => game.settings.set("combined-arms", name, true), key);
+  await give(gm, { type: "start", sides: [], switches: { tonPerTrooper: false } });
+  expect((await turn(gm)).switches).toMatchObject({ splitVolleys: true, tonPerTrooper: false, ridersHitOnFour: false });
 });
