@@ -38,7 +38,7 @@ import type { Refit, Wargame } from "./wargame";
 
 /** Repair gets the survivors fit to fight again, and Replace brings back the lost. Nothing uses ammunition. */
 function refitted({ state }: PlatoonData, refit: Refit): PlatoonData["state"] | null {
-  const repaired = { bailedOut: false, boggedDown: false, dugIn: false };
+  const repaired = { bailedOut: false, boggedDown: false, dugIn: false, turret: 0 };
   const replaced = { destroyed: false, withdrawn: false };
   const { fled, leader } = v.parse(platoonSchema, {}).state;
   const teams = state.teams.map((team) => ({ ...team, ...(refit === "repair" ? repaired : replaced) }));

@@ -132,7 +132,7 @@ async function tour(gm: Page, names: Record<string, string>, inspect: () => Prom
 async function platoonTour(gm: Page, { blue, red }: { blue: string; red: string }, inspect: () => Promise<void>) {
   const look = looking(gm, inspect);
   await setTable(gm, [
-    { name: blue, id: "us-rifles-1", teams: 3, x: 13, extra: "truck" },
+    { name: blue, id: "us-rifles-1", teams: 3, x: 13, extra: "sherman" },
     { name: red, id: "grenadiers-2", teams: 3, x: 17 },
     { name: "Mortars", id: "us-mortars", teams: 3, x: 4, y: 17 },
   ]);

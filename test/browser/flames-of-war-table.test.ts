@@ -148,6 +148,7 @@ describe("a GM at the Flames of War table", () => {
     await pick(gm, "Mortars");
     await press(gm, "bombard");
     await expect.poll(() => draft(gm).innerText()).toContain("Teams under it: 3");
+    await draft(gm).locator(".ca-odds", { hasText: "Teams lost: Grenadiers" }).waitFor();
     await loadDice(gm, ...times(10, 6));
     await draft(gm).locator("[data-run=fire]").click();
     await expect.poll(() => platoon(gm, "Grenadiers")).toMatchObject({ pinned: true, destroyed: 0 });

@@ -70,16 +70,13 @@ test.each(readdirSync(folder).filter((name) => name.endsWith(".gz")))(
     expect(await gm.locator("#chat").innerText()).not.toMatch(/CombinedArms\.|undefined/);
     expect(await gm.locator("#chat .ca-casualties").count()).toBeGreaterThanOrEqual(3);
 
-    // What the last stored order wrote is what the documents hold.
-    const stale = await gm.evaluate(
-      (changes) =>
-        changes.filter(
-          ({ uuid, path, after }) =>
-            JSON.stringify(foundry.utils.getProperty(fromUuidSync(uuid)._source, path)) !== JSON.stringify(after),
-        ),
-      name.startsWith(`format-${FORMAT_VERSION}-`) ? earlier.at(-1).changes : [],
+    // The documents hold what the last stored order wrote, and perhaps fields that came later.
+    const { changes } = earlier.at(-1);
+    const held = await gm.evaluate(
+      (list) => list.map(({ uuid, path }) => foundry.utils.getProperty(fromUuidSync(uuid)._source, path)),
+      changes,
     );
-    expect(stale).toEqual([]);
+    expect(held).toMatchObject(changes.map(({ after }) => after));
 
     await playOn(gm, (given) => given.length >= earlier.length + 6);
     expect(await snapshot(gm)).not.toEqual(opened);

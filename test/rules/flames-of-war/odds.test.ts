@@ -1,14 +1,54 @@
 import { describe, expect, it } from "vitest";
+import type { TeamId } from "../../../src/catalog/flames-of-war/arsenal";
 import { OutOfDice, seededDice, tape } from "../../../src/rules/core/dice";
 import { oneTo, sum } from "../../../src/rules/core/numbers";
 import { flamesOfWar } from "../../../src/rules/flames-of-war/game";
 import { orderOf } from "../../../src/rules/flames-of-war/model/orders";
 import { RULEBOOK } from "../../../src/rules/flames-of-war/model/turn";
-import { shootingOdds, type ShootingOdds } from "../../../src/rules/flames-of-war/odds/shooting";
+import { bombardmentOdds } from "../../../src/rules/flames-of-war/odds/bombardment";
+import type { FireOdds } from "../../../src/rules/flames-of-war/odds/losses";
+import { shootingOdds } from "../../../src/rules/flames-of-war/odds/shooting";
+import { planBombardment, type BombardmentPlan } from "../../../src/rules/flames-of-war/shooting/bombard";
 import { proposal } from "../../../src/rules/flames-of-war/turn/questions";
 import { ASSAULT, blue, firefight, PRESETS, red, SHOOT, Skirmish, strip, times } from "../../support/flames-of-war";
 
-const oddsOf = (game: Skirmish): ShootingOdds => shootingOdds(game.battle, game.aim(), game.platoon("red"));
+const oddsOf = (game: Skirmish): FireOdds => shootingOdds(game.battle, game.aim(), game.platoon("red"));
+
+const RUNS = 1500;
+
+/** Within four standard errors. */
+const agrees = (count: number, chance: number): void =>
+  expect(Math.abs(count / RUNS - chance)).toBeLessThan(4 * Math.sqrt((chance * (1 - chance)) / RUNS) + 1 / RUNS);
+
+describe("the exact odds of a bombardment", () => {
+  const order = orderOf({ type: "bombard", unit: "blue", aim: "red1" });
+  const battery = (guns: number, targets: TeamId[]): Skirmish =>
+    new Skirmish("shooting", [blue(times(guns, "mortar")), red(targets, 24, { spacing: 1.6 })]).did("fired", "red");
+  const shellOdds = (game: Skirmish): FireOdds => {
+    const plan = planBombardment(game.battle, game.platoon("blue"), order) as BombardmentPlan;
+    return bombardmentOdds(game.battle, game.platoon("blue"), plan, game.platoon("red"));
+  };
+
+  it("FW-X71, FW-X73: Trained mortars at one rifle team in the open", () => {
+    // As in Example 23, ranging in on 4+. Then hitting on 4+, 5+ or 6 by the attempt, and failing a save on 1 or 2.
+    const hit = (1 / 2) * (1 / 2) + (1 / 4) * (1 / 3) + (1 / 8) * (1 / 6);
+    const { losses, pin } = shellOdds(battery(3, ["rifle"]));
+    expect(pin).toBeCloseTo(hit, 12);
+    expect(losses[1]).toBeCloseTo(hit / 3, 12);
+  });
+
+  it.each([2, 3, 6])("agree with seeded runs of %i guns", (guns) => {
+    const game = battery(guns, ["hmg", "rifle", "truck"]).mark({ dugIn: true }, "red2");
+    const [odds, { battle }, dice] = [shellOdds(game), game, seededDice(11)];
+    const results = oneTo(RUNS).map(() => {
+      game.battle = flamesOfWar.resolve(battle, order, dice).battle;
+      return { lost: game.lost().length, pinned: game.platoon("red").state.pinned };
+    });
+    expect(odds.losses).toHaveLength(4);
+    odds.losses.forEach((chance, lost) => agrees(results.filter((result) => result.lost === lost).length, chance));
+    agrees(results.filter(({ pinned }) => pinned).length, odds.pin);
+  });
+});
 
 describe.each(PRESETS)("exact odds, %s", (_preset, switches) => {
   const rulebook = switches === RULEBOOK;
@@ -73,19 +113,25 @@ describe.each(PRESETS)("exact odds, %s", (_preset, switches) => {
           strip("hedge", 25, 26),
         ]).mark({ boggedDown: true }, "red1"),
     ],
+    [
+      "guns at the flank of tanks whose turrets face them",
+      () =>
+        firefight([blue(times(2, "pak40")), red(times(2, "tiger"), 12, { facing: 0, spacing: 3 })], switches).mark(
+          { turret: 270 },
+          "red1",
+          "red2",
+        ),
+    ],
   ])("agrees with seeded runs: %s", (_name, make) => {
     const game = make();
     const odds = oddsOf(game);
     const { battle } = game;
     const dice = seededDice(7);
-    const runs = 1500;
-    const results = oneTo(runs).map(() => {
+    const results = oneTo(RUNS).map(() => {
       ({ battle: game.battle, events: game.events } = flamesOfWar.resolve(battle, orderOf(SHOOT), dice));
       const hits = sum(game.tests.map(({ attack, successes = 0 }) => (attack ? successes : 0)));
       return { lost: game.lost().length, hits };
     });
-    const agrees = (count: number, chance: number): void =>
-      expect(Math.abs(count / runs - chance)).toBeLessThan(4 * Math.sqrt((chance * (1 - chance)) / runs) + 1 / runs);
     expect(sum(odds.losses)).toBeCloseTo(1, 10);
     odds.losses.forEach((chance, lost) => agrees(results.filter((result) => result.lost === lost).length, chance));
     agrees(results.filter(({ hits }) => hits >= 5).length, odds.pin);

@@ -261,6 +261,27 @@ describe("saves", () => {
     expect([game.tests[1]?.targetNumber, game.lost()]).toEqual([8, ["red1"]]);
   });
 
+  it("FW-X29: a turret turned to a shooter on the flank shows its Front armour on 4+", () => {
+    const flank = (target: TeamId): Skirmish =>
+      firefight([blue(["pak40"]), red([target], 10, { facing: 0 })]).mark({ turret: 270 }, "red1");
+    // The save must exceed Anti-tank 12, with a Tiger's Front 9 or Side 8, or a StuG's Side 3.
+    const saveAfter = (game: Skirmish): number | undefined =>
+      game.tests.find(({ rule }) => rule === "FW-S11")?.targetNumber;
+    expect(saveAfter(flank("tiger").shoot(6, 1, 4, 6))).toBe(4);
+    expect(saveAfter(flank("tiger").shoot(6, 1, 3, 6))).toBe(5);
+    expect(saveAfter(flank("stug").shoot(6, 1, 6, 6))).toBe(10);
+  });
+
+  it("FW-X29: a turret turns to its target, and back to the front when its tank moves", () => {
+    const game = firefight([blue(["t-34"], { facing: 0 }), red(["tiger"], 10)]);
+    game.play({ ...SHOOT, shots: [{ team: "blue1", fire: "gun" }] }, 1, 1);
+    expect(game.state("blue1").turret).toBe(90);
+    game.battle.turn.phase = "movement";
+    const { x, y } = game.member("blue1").team;
+    game.play({ type: "move", unit: "blue", moves: [{ team: "blue1", path: [{ x, y: y - 2 }] }] });
+    expect(game.state("blue1").turret).toBe(0);
+  });
+
   it("FW-X18: passengers of a destroyed transport save on 5, get off and are pinned", () => {
     const game = firefight([blue(["rifle"]), red(["truck", "rifle", "rifle"], 10)]).mark(
       { carrier: "red1" },

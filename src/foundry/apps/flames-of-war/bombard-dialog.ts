@@ -4,6 +4,7 @@ import { findMember } from "../../../rules/flames-of-war/model/battle";
 import { orderOf, type OrderOf } from "../../../rules/flames-of-war/model/orders";
 import type { Member, Platoon } from "../../../rules/flames-of-war/model/platoon";
 import { SKILL, TEMPLATES } from "../../../rules/flames-of-war/model/values";
+import { bombardmentOdds } from "../../../rules/flames-of-war/odds/bombardment";
 import { enemiesOf, friendsOf, teamsOnTable } from "../../../rules/flames-of-war/platoons/condition";
 import { bombardmentOptions, planBombardment } from "../../../rules/flames-of-war/shooting/bombard";
 import { cornersOf, inches } from "../../../rules/flames-of-war/table/bases";
@@ -14,6 +15,7 @@ import { t } from "../../text";
 import type { Action } from "../../wargame";
 import { atLeftEdge, isChecked, onePart, replaceWindow, type Control } from "../window";
 import { DraftWindow } from "./draft-window";
+import { fireChart } from "./fire-chart";
 import { optionViews } from "./form-texts";
 import { platoonTitle, teamTitle } from "./status";
 
@@ -84,6 +86,9 @@ class BombardDialog extends DraftWindow {
       rangeIn:
         spotting && t("fow.bombard.rangeIn", { team: teamTitle(spotting.spotter), score: total(spotting.modifiers) }),
       modifiers: spotting && modifierViews(spotting.modifiers),
+      charts: [...new Set(covered.map((member) => member.platoon))].map((target) =>
+        fireChart(target, bombardmentOdds(battle, platoon, plan, target)),
+      ),
       facts: [
         t("fow.bombard.template", { guns: guns.length, width: inches(template.width), depth: inches(template.depth) }),
         t("fow.bombard.covered", { teams: covered.length, score: SKILL[platoon.skill].test }),

@@ -4,14 +4,16 @@ import { isVehicle } from "../../../rules/flames-of-war/model/team";
 import { MOTIVATION, SKILL } from "../../../rules/flames-of-war/model/values";
 import { commandDistance, leaderOf, outOfCommand } from "../../../rules/flames-of-war/platoons/command";
 import { isInPlay, teamsInPlay } from "../../../rules/flames-of-war/platoons/condition";
+import { hasTurret } from "../../../rules/flames-of-war/platoons/turrets";
 import { inches } from "../../../rules/flames-of-war/table/bases";
+import { wholeDegrees } from "../../../rules/flames-of-war/table/geometry";
 import { writable } from "../../data/documents";
 import { mustered, situate } from "../../data/flames-of-war/read";
 import { entriesOf, shapeOf, type Shape } from "../../data/shapes";
 import { say, t } from "../../text";
 import type { Action, Handler } from "../../wargame";
 import { actionViews } from "../actions";
-import { fieldViews } from "../edit-form";
+import { fieldViews, numberIn } from "../edit-form";
 import { refitActions } from "../refits";
 import { UnitSheet } from "../sheet";
 import { isChecked, onePart, type Control } from "../window";
@@ -67,7 +69,8 @@ export class PlatoonSheet extends UnitSheet {
     const [flag = "", item] = field.split(":");
     const member = membersOf(mustered(this.actor)).find(({ team }) => team.item === item);
     if (!member) return super.change(field, control);
-    mark(member, { [flag]: isChecked(control) });
+    const turret = wholeDegrees(numberIn(control) ?? stateOf(member).turret);
+    mark(member, flag === "turret" ? { turret } : { [flag]: isChecked(control) });
     return this.update({ "system.state.teams": member.platoon.state.teams });
   }
 
@@ -118,6 +121,7 @@ export class PlatoonSheet extends UnitSheet {
         out: !isInPlay(member),
         status: joined([teamStatus(member), strays.includes(member.team.item) && t("fow.status.outOfCommand")]),
         flags: flagViews(member),
+        turret: hasTurret(member.team) && { degrees: stateOf(member).turret },
       })),
       ...profileView(platoon.teams),
       notes: platoon.notes,

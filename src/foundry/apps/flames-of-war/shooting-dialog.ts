@@ -6,7 +6,7 @@ import { findMember, type Battle } from "../../../rules/flames-of-war/model/batt
 import { CONCEALMENTS, FIRE_MODES, orderOf, type OrderOf, type Shot } from "../../../rules/flames-of-war/model/orders";
 import type { Platoon } from "../../../rules/flames-of-war/model/platoon";
 import { shootingOdds } from "../../../rules/flames-of-war/odds/shooting";
-import { basesOf, canBePinned, teamsOnTable } from "../../../rules/flames-of-war/platoons/condition";
+import { basesOf, teamsOnTable } from "../../../rules/flames-of-war/platoons/condition";
 import { planShooting, type AimedFire, type ShootingPlan } from "../../../rules/flames-of-war/shooting/shoot";
 import type { Volley } from "../../../rules/flames-of-war/shooting/volleys";
 import { inches, nearestGap } from "../../../rules/flames-of-war/table/bases";
@@ -14,12 +14,12 @@ import { modifierViews } from "../../chat/card-view";
 import type { Situated } from "../../data/flames-of-war/read";
 import { notify } from "../../notices";
 import { checkOrder } from "../../referee/giving";
-import { decimal, percent, refusalView, say, t } from "../../text";
+import { refusalView, say, t } from "../../text";
 import type { Action } from "../../wargame";
 import { numberIn } from "../edit-form";
-import { oddsView, type OddsView } from "../odds-chart";
 import { atLeftEdge, isChecked, onePart, replaceWindow, type Control } from "../window";
 import { DraftWindow } from "./draft-window";
+import { fireChart } from "./fire-chart";
 import { optionViews } from "./form-texts";
 import { joined, platoonTitle, teamTitle } from "./status";
 
@@ -40,15 +40,6 @@ export function firstTarget(battle: Battle, platoon: Platoon): Platoon | undefin
     const plan = planShooting(battle, platoon, orderOf({ type: "shoot", unit: platoon.id, target: id }));
     return !isRefusal(plan) && plan.teams.some(({ volleys }) => volleys.length > 0);
   });
-}
-
-function chartOf(battle: Battle, plan: ShootingPlan, target: Platoon): OddsView {
-  const { losses, pin, expectedBailedOut } = shootingOdds(battle, plan, target);
-  const note = joined([
-    canBePinned(target) && !target.state.pinned && t("fow.shoot.pin", { chance: percent(pin) }),
-    expectedBailedOut > 0 && t("fow.shoot.bailed", { mean: decimal(expectedBailedOut, 2) }),
-  ]);
-  return oddsView(t("fow.shoot.losses", { target: named(target) }), losses, note);
 }
 
 /** A team's dice, those that need the same score for the same reasons together. */
@@ -184,7 +175,7 @@ class ShootingDialog extends DraftWindow {
       forfeits: isRefusal(plan)
         ? []
         : plan.forfeits.map((enemy) => ({ text: t("fow.shoot.forfeit", { target: named(enemy) }), rule: "FW-X40" })),
-      charts: isRefusal(plan) ? [] : struck.map((target) => chartOf(battle, plan, target)),
+      charts: isRefusal(plan) ? [] : struck.map((target) => fireChart(target, shootingOdds(battle, plan, target))),
     };
   }
 

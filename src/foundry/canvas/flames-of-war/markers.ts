@@ -4,15 +4,19 @@ import type { Battle } from "../../../rules/flames-of-war/model/battle";
 import { membersOf, stateOf, type Member, type Team } from "../../../rules/flames-of-war/model/platoon";
 import { outOfCommand } from "../../../rules/flames-of-war/platoons/command";
 import { basesOf, isOnTable, isPinned, passengersOf } from "../../../rules/flames-of-war/platoons/condition";
+import { hasTurret, turretOf } from "../../../rules/flames-of-war/platoons/turrets";
 import { baseAt, cornersOf, type Base } from "../../../rules/flames-of-war/table/bases";
+import { offset, type Point, type Pose } from "../../../rules/flames-of-war/table/geometry";
 import { teamMark } from "../../apps/flames-of-war/status";
 import { Tabletop } from "../../data/flames-of-war/tabletop";
 import { t } from "../../text";
 import { drawCross, SIDE_COLORS } from "../badges";
 import { markToken } from "../sprites";
-import { label, stroke, trace, type Pen } from "./pen";
+import { fill, INK, label, stroke, trace, type Pen } from "./pen";
 
 export const WARNING = "#a85f00";
+
+const NOTICEABLE_DEGREES = 10;
 
 interface Marks {
   destroyed: boolean;
@@ -21,16 +25,18 @@ interface Marks {
   side: SideId;
   name: string;
   dugIn: boolean;
+  /** Where the turret points, if not much the same way as the hull. */
+  turret: number | null;
   signs: string[];
   note: string;
 }
 
 function marksOf(battle: Battle, member: Member, strays: Team[]): Marks {
   const { platoon, team } = member;
-  const { destroyed, dugIn, bailedOut, boggedDown } = stateOf(member);
+  const { destroyed, dugIn, bailedOut, boggedDown, turret } = stateOf(member);
   const passengers = passengersOf(battle, team).length;
-
   return {
+    turret: hasTurret(team) && Math.min(turret, 360 - turret) >= NOTICEABLE_DEGREES ? turretOf(member).facing : null,
     destroyed,
     present: isOnTable(member),
     base: baseAt(team, { x: 0, y: 0 }, team.facing),
@@ -42,6 +48,17 @@ function marksOf(battle: Battle, member: Member, strays: Team[]): Marks {
     ),
     note: bailedOut ? t("fow.mark.bailedOut") : boggedDown ? t("fow.mark.boggedDown") : "",
   };
+}
+
+function paintArrow(pen: Pen, from: Pose): void {
+  const edge = (way: number): Point[] => [
+    offset(from, 0, way * 0.08),
+    offset(from, 0.7, way * 0.08),
+    offset(from, 0.7, way * 0.26),
+  ];
+  trace(pen, [...edge(1), offset(from, 1.2, 0), ...edge(-1).toReversed()]);
+  stroke(pen, "#fff", 0.1);
+  fill(pen, INK);
 }
 
 /** Red's outline is dashed and Yellow's dotted. */
@@ -57,6 +74,7 @@ function paintMarks(pen: Pen, marks: Marks): void {
   trace(pen, cornersOf(base));
   stroke(pen, "#fff", 0.14);
   stroke(pen, SIDE_COLORS[side], 0.08, { friendly: [], hostile: [0.36, 0.1], neutral: [0.1, 0.1] }[side]);
+  if (marks.turret !== null) paintArrow(pen, { ...base, facing: marks.turret });
   const reach = (base.width + base.depth) / 4 - 0.1;
   label(pen, marks.name, { x: -reach, y: -reach }, 0.46, SIDE_COLORS[side]);
   marks.signs.forEach((sign, index) => label(pen, sign, { x: reach, y: reach - index * 0.75 }, 0.56, WARNING));

@@ -1,6 +1,6 @@
 // A platoon is a profile that play never changes, plus `state`, in which all defaults mean fresh.
 import * as v from "valibot";
-import { choice, flag, formatVersion, group, list, maybe, text } from "../../core/schema";
+import { choice, flag, formatVersion, group, integer, list, maybe, text } from "../../core/schema";
 import type { SideId } from "../../core/sides";
 import type { Pose } from "../table/geometry";
 import type { TeamData, TeamSource } from "./team";
@@ -26,6 +26,8 @@ export const teamStateSchema = v.object({
   bailedOut: flag(),
   boggedDown: flag(),
   dugIn: flag(),
+  /** Degrees clockwise from the hull's facing (FW-X29). */
+  turret: integer(0, 359),
   /** The token id of the team that carries or tows it. */
   carrier: maybe(v.string()),
 });

@@ -59,6 +59,8 @@ export const SCORE = {
   warriorLost: 4,
   hitsToPin: 5,
   // The rest are unchecked.
+  /** FW-X29: the hit is on the turret. */
+  turret: 4,
   schurzen: 4,
   /** Schürzen stop weapons whose Firepower is this or worse. */
   schurzenFirepower: 5,

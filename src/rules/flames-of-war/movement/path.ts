@@ -125,8 +125,9 @@ export function travel(
   putAt(team, end);
 }
 
-/** FW-X16: a team that moves leaves its foxholes. */
+/** A team that moves leaves its foxholes (FW-X16), and turns its turret to the front (FW-X29). */
 export function noteMove(battle: Battle, member: Member): void {
   record(battle, member, { moved: true });
-  if (stateOf(member).dugIn) mark(member, { dugIn: false });
+  const { dugIn, turret } = stateOf(member);
+  if (dugIn || turret !== 0) mark(member, { dugIn: false, turret: 0 });
 }

@@ -2,30 +2,17 @@
 import { at, sum } from "../../core/numbers";
 import { inBattle, ledgerOf, type Battle } from "../model/battle";
 import type { Member, Platoon } from "../model/platoon";
-import { MOTIVATION, SCORE } from "../model/values";
-import { isLedByCommander } from "../platoons/command";
-import { canBePinned, isStranded, teamsOnTable } from "../platoons/condition";
+import { SCORE } from "../model/values";
+import { canBePinned, teamsOnTable } from "../platoons/condition";
 import { nextToHit } from "../shooting/allocation";
 import { chanceOf, harmChances, type Harm } from "../shooting/saves";
 import { volleysAt, type ShootingPlan } from "../shooting/shoot";
-
-export interface ShootingOdds {
-  /** The chance that the fire destroys 0, 1, 2… teams. Passengers and a Warrior's escape are left out. */
-  losses: number[];
-  expectedLosses: number;
-  /** How many working vehicles it leaves Bailed Out, on average. */
-  expectedBailedOut: number;
-  /** The chance that the target is pinned afterwards. */
-  pin: number;
-}
+import { afterHit, nerveOf, oddsOver, prospectOf, type FireOdds, type Prospect } from "./losses";
 
 /** What the hits allocated to one team so far add up to. Equal fates are one object, with one code. */
-interface Fate {
+interface Fate extends Prospect {
   code: string;
   hits: number;
-  /** The chance that it is neither destroyed nor stranded, and that it is stranded but not destroyed. */
-  working: number;
-  stranded: number;
   next: Map<string, Fate>;
 }
 
@@ -34,10 +21,9 @@ type Effect = Record<Harm, number> & { key: string };
 class Fates {
   private readonly known = new Map<string, Fate>();
 
-  /** `nerve` is the chance to pass the Motivation test for being Bailed Out again (FW-X31). */
   constructor(private readonly nerve: number) {}
 
-  private of(hits: number, working: number, stranded: number): Fate {
+  private of(hits: number, { working, stranded }: Prospect): Fate {
     const key = `${hits} ${working.toPrecision(12)} ${stranded.toPrecision(12)}`;
     const fate = this.known.get(key) ?? { code: `${this.known.size},`, hits, working, stranded, next: new Map() };
     this.known.set(key, fate);
@@ -45,15 +31,12 @@ class Fates {
   }
 
   unhit(member: Member): Fate {
-    return isStranded(member) ? this.of(0, 0, 1) : this.of(0, 1, 0);
+    return this.of(0, prospectOf(member));
   }
 
-  after(fate: Fate, { key, none, bailedOut }: Effect): Fate {
-    const { hits, working, stranded } = fate;
-    const next =
-      fate.next.get(key) ??
-      this.of(hits + 1, working * none, working * bailedOut + stranded * (none + bailedOut * this.nerve));
-    fate.next.set(key, next);
+  after(fate: Fate, effect: Effect): Fate {
+    const next = fate.next.get(effect.key) ?? this.of(fate.hits + 1, afterHit(fate, effect, this.nerve));
+    fate.next.set(effect.key, next);
     return next;
   }
 }
@@ -69,23 +52,11 @@ function add(outcomes: Outcomes, key: string, fates: Fate[], chance: number): vo
 
 const keyOf = (fates: readonly Fate[]): string => fates.reduce((key, { code }) => key + code, "");
 
-function lossesOf(fates: readonly Fate[]): number[] {
-  return fates.reduce(
-    (chances, { working, stranded }) => {
-      // Rounding can take the sum just past 1.
-      const lives = Math.min(1, working + stranded);
-      return [...chances, 0].map((chance, lost) => chance * lives + (chances[lost - 1] ?? 0) * (1 - lives));
-    },
-    [1],
-  );
-}
-
 /** The odds of the part of a plan's fire that is aimed at one platoon. */
-export function shootingOdds(battle: Battle, plan: Pick<ShootingPlan, "teams">, target: Platoon): ShootingOdds {
+export function shootingOdds(battle: Battle, plan: Pick<ShootingPlan, "teams">, target: Platoon): FireOdds {
   const members = teamsOnTable(target);
   const places = new Map(members.map(({ team }, index) => [team.id, index]));
-  const passes = chanceOf(MOTIVATION[target.motivation]);
-  const table = new Fates(isLedByCommander(battle, target) ? 1 - (1 - passes) ** 2 : passes);
+  const table = new Fates(nerveOf(battle, target));
   const start = members.map((member) => table.unhit(member));
   let outcomes: Outcomes = new Map([[keyOf(start), { fates: start, chance: 1 }]]);
   for (const volley of volleysAt(plan.teams, target)) {
@@ -111,14 +82,10 @@ export function shootingOdds(battle: Battle, plan: Pick<ShootingPlan, "teams">, 
   }
 
   const hitsToPin = target.state.pinned ? 0 : SCORE.hitsToPin - (inBattle(battle) ? ledgerOf(battle, target).hits : 0);
-  const losses = [0, ...members.map(() => 0)];
-  let pin = 0;
-  let expectedBailedOut = 0;
-  for (const { fates, chance } of outcomes.values()) {
-    lossesOf(fates).forEach((share, lost) => (losses[lost] = at(losses, lost) + share * chance));
-    if (sum(fates.map(({ hits }) => hits)) >= hitsToPin) pin += chance;
-    expectedBailedOut += chance * sum(fates.map(({ stranded }, index) => stranded * at(start, index).working));
-  }
-  const expectedLosses = sum(losses.map((chance, lost) => chance * lost));
-  return { losses, expectedLosses, expectedBailedOut, pin: canBePinned(target) ? pin : 0 };
+  const cases = [...outcomes.values()].map(({ fates, chance }) => ({
+    chance,
+    prospects: fates,
+    pin: Number(canBePinned(target) && sum(fates.map(({ hits }) => hits)) >= hitsToPin),
+  }));
+  return oddsOver(members, cases);
 }

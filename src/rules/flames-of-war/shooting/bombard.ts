@@ -17,11 +17,11 @@ import { rerollOf, skillScore } from "../platoons/tests";
 import { gap, inches, TOLERANCE, within, type Base } from "../table/bases";
 import { concealmentOf, Survey } from "../table/sight";
 import { takeHits } from "./hits";
-import { saveAgainst } from "./saves";
+import { saveAgainst, type Save } from "./saves";
 import { firingRefusals } from "./shoot";
 import { concealmentModifiers, hitOn } from "./volleys";
 
-const ATTEMPTS = 3;
+export const RANGING_ATTEMPTS = 3;
 
 export interface Spotting {
   spotter: Member;
@@ -34,6 +34,7 @@ export interface BombardmentPlan extends Plan {
   spotting: Spotting | null;
   template: Template & Base;
   covered: Member[];
+  saveOf(member: Member): Save;
 }
 
 function artilleryOf({ team }: Member): Weapon | undefined {
@@ -79,12 +80,17 @@ function aimOf(survey: Survey, battery: Platoon, order: OrderOf<"bombard">): [Ba
 
 /** FW-X71: the number of attempts that failed first, or null if all did. */
 function rangeIn(context: Context, { spotter, modifiers }: Spotting): number | null {
-  for (let failed = 0; failed < ATTEMPTS; failed++) {
+  for (let failed = 0; failed < RANGING_ATTEMPTS; failed++) {
     const text = phrase("fow.test.rangeIn", { team: teamName(spotter), attempt: failed + 1 });
     if (context.test({ rule: "FW-X71", text, modifiers, purpose: "toHit", untallied: true })) return failed;
   }
   context.log.outcome("FW-X71", "fow.event.notRangedIn");
   return null;
+}
+
+/** FW-X73: the score to hit a team under the template, after so many failed attempts to range in. */
+export function shellScore(battery: Platoon, failed: number): Modifier[] {
+  return [skillScore(battery), ...(failed ? [modifier("FW-X73", "fow.modifier.lateRanging", failed)] : [])];
 }
 
 /** FW-X72 and X73: the teams that are hit. */
@@ -114,7 +120,12 @@ export function planBombardment(
   const covered = battle.platoons.flatMap(teamsOnTable).filter(({ team }) => within(team, template, 0));
   const score = total(spotting?.modifiers ?? []);
   const moved = isOpeningTurn(battle) || pieces.some((member) => teamLedgerOf(battle, member).moved);
+  const saveOf = (member: Member): Save => {
+    const bulletproof = stateOf(member).dugIn || survey.isIndoors(member);
+    return saveAgainst(battle, member, weapon, { face: "top", longRange: false, bulletproof });
+  };
   return {
+    saveOf,
     guns,
     spotting,
     template,
@@ -138,27 +149,17 @@ export function planBombardment(
       const failed = spotting ? rangeIn(context, spotting) : 0;
       if (failed === null) return;
       turn.aimingPoints.push({ platoon: battery.id, x: point.x, y: point.y, turn: turn.number });
-      const modifiers = [
-        skillScore(battery),
-        ...(failed ? [modifier("FW-X73", "fow.modifier.lateRanging", failed)] : []),
-      ];
       const test: Test = {
         rule: "FW-X73",
         text: phrase("fow.test.bombardment"),
-        modifiers,
+        modifiers: shellScore(battery, failed),
         purpose: "toHit",
         untallied: true,
       };
       const hit = rollUnderTemplate(context, test, covered, template);
       if (covered.length === 0) context.log.outcome("FW-X73", "fow.event.nobodyCovered");
       else context.log.outcome("FW-X73", "fow.event.shelled", { hits: hit.length, teams: covered.length });
-      const blows = hit.map((member) => {
-        const bulletproof = stateOf(member).dugIn || survey.isIndoors(member);
-        return {
-          team: member.team.id,
-          save: saveAgainst(battle, member, weapon, { face: "top", longRange: false, bulletproof }),
-        };
-      });
+      const blows = hit.map((member) => ({ team: member.team.id, save: saveOf(member) }));
       takeHits(context, blows, "FW-X73");
       for (const { platoon } of hit) pin(context, platoon, "FW-X73");
       context.showLosses(battery);

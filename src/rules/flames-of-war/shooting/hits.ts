@@ -15,11 +15,21 @@ interface Blow {
 
 /** FW-S9 to S13: all saves, then all Firepower tests, then the results. Surplus hits on a dead team are wasted. */
 export function takeHits(context: Context, allocated: readonly Pick<Candidate, "team" | "save">[], rule: RuleId): void {
-  const blows = allocated.flatMap(({ team, save }): Blow[] => {
+  const hits = allocated.flatMap(({ team, save }): Blow[] => {
     const member = findMember(context.battle.platoons, team);
     return member ? [{ member, save }] : [];
   });
   const whose = ({ member }: Blow): { unit: ReturnType<typeof named> } => ({ unit: named(member.platoon) });
+  const onTurret = context.successes(
+    hits.filter(({ save }) => save.turret),
+    (hit) => ({
+      rule: "FW-X29",
+      text: phrase("fow.test.turret", whose(hit)),
+      modifiers: fixed(SCORE.turret),
+      purpose: "location",
+    }),
+  );
+  const blows = hits.map((hit) => (onTurret.includes(hit) ? { ...hit, save: hit.save.turret ?? hit.save } : hit));
   const dangerous = blows.filter(({ save }) => saveScore(save) > 1);
   if (dangerous.length < blows.length)
     context.log.detail("FW-S11", "fow.event.harmless", { hits: blows.length - dangerous.length });

@@ -16,6 +16,8 @@ export interface Save {
   /** The target can Bail Out (FW-X30). */
   bails: boolean;
   schurzen: boolean;
+  /** The save of a turret that shows the shooter another face than the hull does (FW-X29). */
+  turret?: Save;
 }
 
 export type Harm = "none" | "bailedOut" | "destroyed";
@@ -84,12 +86,17 @@ export function chanceOf(score: number): number {
 
 export function harmChances(save: Save): Record<Harm, number> {
   const chances = { none: 0, bailedOut: 0, destroyed: 0 };
-  const through = save.schurzen ? 1 - chanceOf(SCORE.schurzen) : 1;
-  const passes = chanceOf(save.firepower ?? 1);
-  chances.none = 1 - through;
-  for (let die = 1; die <= 6; die++) {
-    chances[harmOf(save, die, true)] += (through * passes) / 6;
-    chances[harmOf(save, die, false)] += (through * (1 - passes)) / 6;
-  }
+  const add = (struck: Save, share: number): void => {
+    const through = share * (struck.schurzen ? 1 - chanceOf(SCORE.schurzen) : 1);
+    const passes = chanceOf(struck.firepower ?? 1);
+    chances.none += share - through;
+    for (let die = 1; die <= 6; die++) {
+      chances[harmOf(struck, die, true)] += (through * passes) / 6;
+      chances[harmOf(struck, die, false)] += (through * (1 - passes)) / 6;
+    }
+  };
+  const onTurret = save.turret ? chanceOf(SCORE.turret) : 0;
+  add(save, 1 - onTurret);
+  if (save.turret) add(save.turret, onTurret);
   return chances;
 }

@@ -1,5 +1,5 @@
 // FW-X20: a platoon's shooting, from the targets to the saves.
-import { oneTo } from "../../core/numbers";
+import { minBy, oneTo } from "../../core/numbers";
 import type { Objections } from "../../core/orders";
 import { impossible, refuse, type Refusal } from "../../core/refusal";
 import { named, phrase } from "../../core/text";
@@ -7,11 +7,13 @@ import { assaultTargets, chargersOf } from "../assault/launch";
 import type { Context, Plan } from "../context";
 import { findMember, findPlatoon, inBattle, ledgerOf, openLedger, record, type Battle } from "../model/battle";
 import type { OrderOf } from "../model/orders";
-import type { Platoon } from "../model/platoon";
+import { mark, type Platoon } from "../model/platoon";
 import { questionOf, type Question } from "../model/turn";
 import { SCORE } from "../model/values";
 import { isOnTable, teamsInPlay, teamsOnTable } from "../platoons/condition";
 import { pin } from "../platoons/losses";
+import { isInTurret } from "../platoons/turrets";
+import { bearing, wholeDegrees } from "../table/geometry";
 import { Survey } from "../table/sight";
 import { allocate, inAllocationOrder, isFair, type Candidate, type Hit } from "./allocation";
 import { takeHits } from "./hits";
@@ -72,6 +74,15 @@ function forfeitsOf(battle: Battle, platoon: Platoon, firing: readonly AimedFire
   );
 }
 
+/** FW-X29: a turret that fires turns to the nearest team that it can hit. */
+function traverse({ member, views, volleys }: TeamFire): void {
+  const { team } = member;
+  const valid = volleys.filter(({ weapon }) => isInTurret(team, weapon)).flatMap(({ candidates }) => candidates);
+  const aimed = views.filter((view) => valid.some((candidate) => candidate.team === view.member.team.id));
+  const nearest = minBy(aimed, ({ range }) => range);
+  if (nearest) mark(member, { turret: wholeDegrees(bearing(team, nearest.member.team) - team.facing) });
+}
+
 export function planShooting(battle: Battle, platoon: Platoon, order: OrderOf<"shoot">): ShootingPlan | Refusal {
   if (order.shots.some(({ team }) => !findMember([platoon], team))) return impossible(null, "fow.refusal.noSuchTeam");
   const survey = new Survey(battle);
@@ -96,9 +107,11 @@ export function planShooting(battle: Battle, platoon: Platoon, order: OrderOf<"s
     refusals: [...firingRefusals(battle, platoon), firing.length === 0 && { ...silence, final: true }],
     run(context) {
       openLedger(battle, platoon).shot = true;
-      for (const { member, target, moving, facing } of firing) {
+      for (const fire of firing) {
+        const { member, target, moving, facing } = fire;
         record(battle, member, { fired: true, firedHalted: !moving, target: target.id });
         member.team.facing = facing;
+        traverse(fire);
       }
       const targets = [...new Set(firing.map(({ target }) => target))];
       const hits = targets.flatMap((target) => rollToHit(context, volleysAt(teams, target), target));

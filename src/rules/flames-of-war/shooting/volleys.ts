@@ -8,11 +8,12 @@ import { stateOf, type Member } from "../model/platoon";
 import { isArmoured, isVehicle, type TeamKind, type Weapon } from "../model/team";
 import { DISTANCE, SKILL } from "../model/values";
 import { isOnTable, isPinned, isStranded, passengersOf, teamName } from "../platoons/condition";
+import { turretOf } from "../platoons/turrets";
 import { baseAt, cornersOf, inches, isInFront, TOLERANCE, type Base } from "../table/bases";
 import { aheadOf, bearing } from "../table/geometry";
 import { concealmentOf, type Survey } from "../table/sight";
 import { rankOf, type Candidate, type Hit } from "./allocation";
-import { chanceOf, harmChances, saveAgainst } from "./saves";
+import { chanceOf, harmChances, saveAgainst, type Save } from "./saves";
 
 export interface FireOptions {
   fire: FireMode;
@@ -100,7 +101,12 @@ function inFrontArc(base: Base, { member }: View): boolean {
 function candidateOf(battle: Battle, shooter: Member, weapon: Weapon, view: View, options: FireOptions): Candidate {
   const { member, bulletproof, concealment } = view;
   const { team } = member;
-  const face = !options.defensive && isInFront(team, shooter.team) ? "front" : "side";
+  const faceOf = (base: Base): "front" | "side" =>
+    !options.defensive && isInFront(base, shooter.team) ? "front" : "side";
+  const saveOn = (face: "front" | "side"): Save =>
+    saveAgainst(battle, member, weapon, { face, longRange: isLong(view), bulletproof });
+  const face = faceOf(team);
+  const turretFace = team.armour ? faceOf(turretOf(member)) : face;
   const later = [
     options.priority !== null && team.kind !== options.priority,
     isStranded(member),
@@ -112,7 +118,7 @@ function candidateOf(battle: Battle, shooter: Member, weapon: Weapon, view: View
   return {
     team: team.id,
     rank: rankOf(later, team.armour?.[face] ?? 0),
-    save: saveAgainst(battle, member, weapon, { face, longRange: isLong(view), bulletproof }),
+    save: turretFace === face ? saveOn(face) : { ...saveOn(face), turret: saveOn(turretFace) },
   };
 }
 
@@ -153,7 +159,7 @@ function volleyOf(battle: Battle, fire: TeamFire, weapon: Weapon, options: FireO
     ...(valid.every(isLong) ? [modifier("FW-S7", "fow.modifier.longRange", 1)] : []),
     ...concealmentModifiers(leastHidden(valid)),
     ...penalties,
-    ...(awkward && !valid.some((view) => inFrontArc(base, view))
+    ...(awkward && !valid.some((view) => inFrontArc(turretOf(member, fire.facing), view))
       ? [modifier("FW-X91", `fow.trait.${awkward}`, 1)]
       : []),
     ...(options.modifier ? [modifier(null, "fow.modifier.custom", options.modifier)] : []),

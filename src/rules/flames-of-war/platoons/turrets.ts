@@ -1,0 +1,18 @@
+// FW-X29: a turret stays on what it last fired at until its tank moves.
+import { stateOf, type Member } from "../model/platoon";
+import { isArmouredTank, type TeamData, type Weapon } from "../model/team";
+import { baseAt, type Base } from "../table/bases";
+
+export function hasTurret(team: TeamData): boolean {
+  return isArmouredTank(team) && team.weapons.some(({ kind, arc }) => kind === "main" && arc === "allRound");
+}
+
+export function isInTurret(team: TeamData, { kind, arc, traits }: Weapon): boolean {
+  return hasTurret(team) && ((kind === "main" && arc === "allRound") || traits.includes("coaxial"));
+}
+
+/** The team's base, turned the way that its turret points. Without a turret, the way that the hull does. */
+export function turretOf(member: Member, facing = member.team.facing): Base {
+  const { team } = member;
+  return baseAt(team, team, facing + (hasTurret(team) ? stateOf(member).turret : 0));
+}
