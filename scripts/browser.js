@@ -4,7 +4,9 @@ import path from "node:path";
 import { chromium } from "playwright-core";
 import { root } from "./paths.js";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "chrome.exe"];
+/** The headless shell has no windows to draw, and runs the tests in two thirds of the time. */
+const DEBIAN_PACKAGES = ["chromium-headless-shell", "chromium"];
+const NAMES = [...DEBIAN_PACKAGES, "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "chrome.exe"];
 
 function candidates() {
   const { PATH = "", PROGRAMFILES, LOCALAPPDATA } = process.env;
@@ -36,7 +38,7 @@ export function ensureBrowser() {
   if (!findBrowser() && process.getuid?.() === 0 && existsSync("/etc/debian_version")) {
     console.log("Installing Debian's Chromium for the browser tests…");
     attempt("apt-get", "update", "-qq");
-    attempt("apt-get", "install", "-y", "-qq", "chromium");
+    for (const name of DEBIAN_PACKAGES) if (!findBrowser()) attempt("apt-get", "install", "-y", "-qq", name);
   }
   if (!findBrowser()) {
     console.log("Installing Playwright's Chromium for the browser tests…");

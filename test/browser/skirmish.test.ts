@@ -66,6 +66,7 @@ describe.each([{ foundry: 13 }, { foundry: 14, parity: "flipped" }] as const)("o
     while ((await turn(gm)).phase !== "over") {
       const { phase, activeSide, number } = await turn(gm);
       const page = activeSide === "friendly" ? player : gm;
+      await page.bringToFront();
       await panel(page)
         .locator(".ca-mine", { hasText: activeSide === "friendly" ? "Blue" : "Red" })
         .waitFor();
