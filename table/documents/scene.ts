@@ -76,9 +76,10 @@ export class Region extends Document {
   declare color: string;
   declare shapes: Shape[];
 
+  /** Foundry gets these by clipping the shapes, so an outline may begin at any corner. */
   get polygons(): { points: number[] }[] {
     return this.shapes.map(({ type, points }) =>
-      type === "polygon" ? { points: [...points] } : unsupported(`${type} regions`),
+      type === "polygon" ? { points: [...points.slice(2), ...points.slice(0, 2)] } : unsupported(`${type} regions`),
     );
   }
 }

@@ -9,11 +9,21 @@ import type { SideId } from "../../src/rules/core/sides";
 import { flamesOfWar } from "../../src/rules/flames-of-war/game";
 import type { Order } from "../../src/rules/flames-of-war/model/orders";
 import { membersOf } from "../../src/rules/flames-of-war/model/platoon";
-import { RULEBOOK } from "../../src/rules/flames-of-war/model/turn";
 import { leaderOf, outOfCommand } from "../../src/rules/flames-of-war/platoons/command";
 import { Survey } from "../../src/rules/flames-of-war/table/sight";
 import { holdersOf, holdsObjective } from "../../src/rules/flames-of-war/turn/objectives";
-import { ASSAULT, blue, firefight, FRONT, red, SHOOT, Skirmish, strip, times } from "../support/flames-of-war";
+import {
+  ASSAULT,
+  blue,
+  firefight,
+  FRONT,
+  red,
+  SHOOT,
+  Skirmish,
+  strip,
+  times,
+  RULEBOOK,
+} from "../support/flames-of-war";
 import { randomCompanies } from "./flames-of-war-forces";
 
 const allOfBlue: Command = ({ side }) => side === "friendly";

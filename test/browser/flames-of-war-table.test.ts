@@ -90,6 +90,12 @@ describe("a GM at the Flames of War table", () => {
     await dropOnTable(gm, "#combined-arms-terrain [data-kind=wood] canvas", 16, 10);
     await expect.poll(scores).toEqual(["—", "—"]);
     const tool = gm.locator("#combined-arms-terrain");
+    await tool.locator('[data-run="add:road"]').click();
+    const frame = () =>
+      Promise.all(["facing", "width", "depth"].map((field) => tool.locator(`[data-field=${field}]`).inputValue()));
+    await expect.poll(frame).toEqual(["0", "16", "2.5"]);
+    await tool.locator("[data-field=piece]").selectOption({ index: 1 });
+    await expect.poll(() => tool.locator('[data-field="system.kind"]').inputValue()).toBe("wood");
     await tool.locator('[data-field="system.kind"]').selectOption("ploughed");
     await expect.poll(scores).toEqual(times(2, "2 × 4+"));
     await tool.locator('[data-field="system.kind"]').selectOption("wood");

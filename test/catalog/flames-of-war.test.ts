@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { describe, expect, it } from "vitest";
 import { english } from "../../src/catalog/english";
 import { arsenal, teamSource } from "../../src/catalog/flames-of-war/arsenal";
-import { COMPANIES, platoonSource, starterPlatoons } from "../../src/catalog/flames-of-war/companies";
+import { starterPlatoons } from "../../src/catalog/flames-of-war/companies";
 import { catalogLabel } from "../../src/catalog/flames-of-war/labels";
 import { scenarioBattle, SCENARIOS, scenarioStart, type ScenarioId } from "../../src/catalog/flames-of-war/scenarios";
 import { seededDice } from "../../src/rules/core/dice";
@@ -37,7 +37,9 @@ describe("the catalog", () => {
   });
 
   it("has three companies of the listed strengths", () => {
-    const strengths = Object.values(COMPANIES).map((ids) => ids.map((id) => platoonSource(id).items.length));
+    const strengths = ["german", "american", "soviet"].map((nation) =>
+      starterPlatoons().flatMap(({ system, items }) => (system.nation === nation ? items.length : [])),
+    );
     expect(strengths).toEqual([
       [2, 7, 5, 3, 3],
       [2, 11, 11, 3, 4, 5],

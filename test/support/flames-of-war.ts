@@ -22,9 +22,11 @@ import {
   type TeamState,
 } from "../../src/rules/flames-of-war/model/platoon";
 import type { Feature, TerrainKind } from "../../src/rules/flames-of-war/model/terrain";
-import { noBattle, RULEBOOK, type Step, type Switches } from "../../src/rules/flames-of-war/model/turn";
+import { noBattle, type Step, type Switches } from "../../src/rules/flames-of-war/model/turn";
 import { planShooting, type ShootingPlan } from "../../src/rules/flames-of-war/shooting/shoot";
 import { proposal } from "../../src/rules/flames-of-war/turn/questions";
+
+export const RULEBOOK: Partial<Switches> = { bailedOut: true, assaultWithinTwo: true };
 
 export const PRESETS: [name: string, switches: Partial<Switches>][] = [
   ["Summary", {}],

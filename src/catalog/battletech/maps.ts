@@ -8,7 +8,6 @@ import {
   type Terrain,
 } from "../../rules/battletech/map/terrain";
 import { at } from "../../rules/core/numbers";
-import { phrase, type Phrase } from "../../rules/core/text";
 
 function building(type: BuildingType, height: number): Terrain {
   return terrain({ building: { type, height, cf: DEFAULT_CF[type] } });
@@ -94,7 +93,3 @@ export const MAPS = {
 };
 
 export type MapId = keyof typeof MAPS;
-
-export function mapLabel(id: MapId): Phrase {
-  return phrase(`map.${id}`);
-}

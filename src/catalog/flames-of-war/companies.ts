@@ -45,14 +45,6 @@ const DESIGNS = {
 export type PlatoonId = keyof typeof DESIGNS;
 export const PLATOON_IDS = Object.keys(DESIGNS) as PlatoonId[];
 
-const companyOf = (nation: Nation): PlatoonId[] => PLATOON_IDS.filter((id) => DESIGNS[id].nation === nation);
-export const COMPANIES = { german: companyOf("german"), american: companyOf("american"), soviet: companyOf("soviet") };
-export type CompanyId = keyof typeof COMPANIES;
-
-export function companyLabel(id: CompanyId): Phrase {
-  return phrase(`fow.company.${id}`);
-}
-
 export function platoonLabel(id: PlatoonId): Phrase {
   return phrase(`fow.platoon.${id}`);
 }

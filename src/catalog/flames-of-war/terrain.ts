@@ -1,6 +1,5 @@
 // Ready-made terrain, in inches.
 import * as v from "valibot";
-import { phrase, type Phrase } from "../../rules/core/text";
 import {
   terrainSchema,
   type Feature,
@@ -67,10 +66,6 @@ export const PIECES = {
   lake: piece("ragged", 8, 6),
   objective: piece("round", 2, 2),
 } satisfies Record<TerrainKind, Size>;
-
-export function terrainLabel(kind: TerrainKind): Phrase {
-  return phrase(`fow.terrain.${kind}`);
-}
 
 /** A piece centred on a pose, at its usual size unless another is given. */
 export function terrainPiece(

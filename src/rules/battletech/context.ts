@@ -2,7 +2,7 @@ import type { Dice, Purpose } from "../core/dice";
 import { Log } from "../core/log";
 import { total, type Modifier } from "../core/modifiers";
 import { sum } from "../core/numbers";
-import type { Objections } from "../core/orders";
+import type { PlanIn } from "../core/orders";
 import { clone } from "../core/plain";
 import type { RuleId } from "../core/refusal";
 import { named, type Phrase, type PhraseData, type TextKey } from "../core/text";
@@ -11,11 +11,7 @@ import { ledgerOf, type Battle } from "./model/battle";
 import type { Unit } from "./model/unit";
 import { isDestroyed } from "./units/condition";
 
-/** An order examined against one battle: why it may not happen, and how it happens. */
-export interface Plan {
-  refusals: Objections;
-  run(context: Context): void;
-}
+export type Plan = PlanIn<Context>;
 
 export interface Test {
   rule: RuleId;

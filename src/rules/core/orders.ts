@@ -33,6 +33,12 @@ export function allSides(given: Side[], present: Side[] = []): Side[] {
 /** Each reason why an order may not happen, with a gap for every rule that it keeps. */
 export type Objections = (Refusal | null | false)[];
 
+/** An order examined against one battle: why it may not happen, and how it happens in a game's context. */
+export interface PlanIn<Context> {
+  refusals: Objections;
+  run(context: Context): void;
+}
+
 /** The refusal to show for a plan. With `override`, only one that even the GM cannot wave through. */
 export function verdictOn(plan: { refusals: Objections } | Refusal, override = false): Refusal | null {
   const refusals = isRefusal(plan) ? [plan] : plan.refusals.filter((refusal) => !!refusal);

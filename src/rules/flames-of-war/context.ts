@@ -2,18 +2,14 @@ import type { Dice, Purpose } from "../core/dice";
 import { Log } from "../core/log";
 import { modifier, total, type Modifier } from "../core/modifiers";
 import { at } from "../core/numbers";
-import type { Objections } from "../core/orders";
+import type { PlanIn } from "../core/orders";
 import type { RuleId } from "../core/refusal";
 import { named, phrase, type Phrase, type PhraseData, type TextKey } from "../core/text";
 import type { Battle } from "./model/battle";
 import { membersOf, type Platoon } from "./model/platoon";
 import { isDestroyed, isInPlay, teamName, teamsInPlay } from "./platoons/condition";
 
-/** An order examined against one battle: why it may not happen, and how it happens. */
-export interface Plan {
-  refusals: Objections;
-  run(context: Context): void;
-}
+export type Plan = PlanIn<Context>;
 
 export interface Test {
   rule: RuleId;

@@ -3,10 +3,21 @@ import { cardsOf } from "../../../src/rules/core/events";
 import { flamesOfWar } from "../../../src/rules/flames-of-war/game";
 import type { OrderInput } from "../../../src/rules/flames-of-war/model/orders";
 import type { Platoon } from "../../../src/rules/flames-of-war/model/platoon";
-import { RULEBOOK, type Switches } from "../../../src/rules/flames-of-war/model/turn";
+import type { Switches } from "../../../src/rules/flames-of-war/model/turn";
 import { gap, nearestGap } from "../../../src/rules/flames-of-war/table/bases";
 import { answersTo, proposal, waitingSide } from "../../../src/rules/flames-of-war/turn/questions";
-import { ASSAULT, blue, firefight, PRESETS, red, SHOOT, Skirmish, strip, times } from "../../support/flames-of-war";
+import {
+  ASSAULT,
+  blue,
+  firefight,
+  PRESETS,
+  red,
+  SHOOT,
+  Skirmish,
+  strip,
+  times,
+  RULEBOOK,
+} from "../../support/flames-of-war";
 
 const rifles = (count: number) => times(count, "rifle");
 const misses = (count: number): number[] => Array<number>(count).fill(1);

@@ -3,7 +3,7 @@ import type { TeamId } from "../../../src/catalog/flames-of-war/arsenal";
 import { cardsOf } from "../../../src/rules/core/events";
 import { orderOf, type OrderInput } from "../../../src/rules/flames-of-war/model/orders";
 import type { Feature } from "../../../src/rules/flames-of-war/model/terrain";
-import { allowanceOf, planMove, platoonMove } from "../../../src/rules/flames-of-war/movement/move";
+import { allowanceOf, planMove } from "../../../src/rules/flames-of-war/movement/move";
 import { outOfCommand } from "../../../src/rules/flames-of-war/platoons/command";
 import { gap, overlap } from "../../../src/rules/flames-of-war/table/bases";
 import { blue, red, SHOOT, Skirmish, strip, times } from "../../support/flames-of-war";
@@ -59,7 +59,8 @@ describe("movement", () => {
 
   it("moves a whole platoon in formation", () => {
     const game = march(times(3, "rifle"));
-    game.play(platoonMove(game.battle, game.member("blue2"), [{ x: 22.375, y: 26.5 }]));
+    const moves = game.platoon("blue").teams.map(({ id, x, y }) => ({ team: id, path: [{ x: x + 3, y: y + 4 }] }));
+    game.play({ type: "move", unit: "blue", moves });
     expect(game.platoon("blue").teams.map(({ x, y }) => [x, y])).toEqual([
       [22.375, 24],
       [22.375, 26.5],

@@ -4,13 +4,23 @@ import { OutOfDice, seededDice, tape } from "../../../src/rules/core/dice";
 import { oneTo, sum } from "../../../src/rules/core/numbers";
 import { flamesOfWar } from "../../../src/rules/flames-of-war/game";
 import { orderOf } from "../../../src/rules/flames-of-war/model/orders";
-import { RULEBOOK } from "../../../src/rules/flames-of-war/model/turn";
 import { bombardmentOdds } from "../../../src/rules/flames-of-war/odds/bombardment";
 import type { FireOdds } from "../../../src/rules/flames-of-war/odds/losses";
 import { shootingOdds } from "../../../src/rules/flames-of-war/odds/shooting";
 import { planBombardment, type BombardmentPlan } from "../../../src/rules/flames-of-war/shooting/bombard";
 import { proposal } from "../../../src/rules/flames-of-war/turn/questions";
-import { ASSAULT, blue, firefight, PRESETS, red, SHOOT, Skirmish, strip, times } from "../../support/flames-of-war";
+import {
+  ASSAULT,
+  blue,
+  firefight,
+  PRESETS,
+  red,
+  SHOOT,
+  Skirmish,
+  strip,
+  times,
+  RULEBOOK,
+} from "../../support/flames-of-war";
 
 const oddsOf = (game: Skirmish): FireOdds => shootingOdds(game.battle, game.aim(), game.platoon("red"));
 

@@ -11,10 +11,11 @@ import { flamesOfWar } from "../../../src/rules/flames-of-war/game";
 import { findMember, findPlatoon, inBattle, type Battle } from "../../../src/rules/flames-of-war/model/battle";
 import { orderOf, orderSchema, type Order } from "../../../src/rules/flames-of-war/model/orders";
 import { membersOf, platoonSchema, stateOf } from "../../../src/rules/flames-of-war/model/platoon";
-import { RULEBOOK, turnSchema } from "../../../src/rules/flames-of-war/model/turn";
+import { turnSchema } from "../../../src/rules/flames-of-war/model/turn";
 import { isInPlay, isOnTable, teamsInPlay } from "../../../src/rules/flames-of-war/platoons/condition";
 import { Room } from "../../../src/rules/flames-of-war/table/room";
 import { randomCompanies } from "../../bot/flames-of-war-forces";
+import { RULEBOOK } from "../../support/flames-of-war";
 
 // BATTLES=1000 runs the long version, and FIRST_BATTLE picks up from one seed.
 const SLICE = 20;

@@ -3,10 +3,9 @@ import type { TeamId } from "../../../src/catalog/flames-of-war/arsenal";
 import { cardsOf } from "../../../src/rules/core/events";
 import { flamesOfWar } from "../../../src/rules/flames-of-war/game";
 import { orderOf } from "../../../src/rules/flames-of-war/model/orders";
-import { RULEBOOK } from "../../../src/rules/flames-of-war/model/turn";
 import { bombardmentOptions } from "../../../src/rules/flames-of-war/shooting/bombard";
 import { continuesCard, proposal, waitingSide } from "../../../src/rules/flames-of-war/turn/questions";
-import { blue, firefight, PRESETS, red, SHOOT, Skirmish, strip, times } from "../../support/flames-of-war";
+import { blue, firefight, PRESETS, red, SHOOT, Skirmish, strip, times, RULEBOOK } from "../../support/flames-of-war";
 
 const rifles = (count: number): TeamId[] => times(count, "rifle-mg");
 const hedge = strip("hedge", 28, 28.5);

@@ -4,9 +4,9 @@ import { terrainPiece } from "../../../src/catalog/flames-of-war/terrain";
 import { oneTo } from "../../../src/rules/core/numbers";
 import { flamesOfWar } from "../../../src/rules/flames-of-war/game";
 import type { Platoon } from "../../../src/rules/flames-of-war/model/platoon";
-import { RULEBOOK, type Switches } from "../../../src/rules/flames-of-war/model/turn";
+import type { Switches } from "../../../src/rules/flames-of-war/model/turn";
 import { leaderOf } from "../../../src/rules/flames-of-war/platoons/command";
-import { blue, firefight, red, Skirmish, times } from "../../support/flames-of-war";
+import { blue, firefight, red, Skirmish, times, RULEBOOK } from "../../support/flames-of-war";
 
 const rifles = (count: number) => times(count, "rifle");
 const reserve = (): Platoon => red(rifles(2), 50, { id: "reserve" });

@@ -7,7 +7,7 @@ import { CONCEALMENTS, FIRE_MODES, orderOf, type OrderOf, type Shot } from "../.
 import type { Platoon } from "../../../rules/flames-of-war/model/platoon";
 import { shootingOdds } from "../../../rules/flames-of-war/odds/shooting";
 import { basesOf, teamsOnTable } from "../../../rules/flames-of-war/platoons/condition";
-import { planShooting, type AimedFire, type ShootingPlan } from "../../../rules/flames-of-war/shooting/shoot";
+import { planShooting, type AimedFire } from "../../../rules/flames-of-war/shooting/shoot";
 import type { Volley } from "../../../rules/flames-of-war/shooting/volleys";
 import { inches, nearestGap } from "../../../rules/flames-of-war/table/bases";
 import { modifierViews } from "../../chat/card-view";

@@ -12,8 +12,11 @@ export function terrainBehavior(region: RegionDocument): RegionBehavior | undefi
   return region.behaviors.find(({ type, disabled }) => type === "terrain" && !disabled);
 }
 
-export function outlinesOf(region: RegionDocument, table: Tabletop): Polygon[] {
-  return [...region.polygons].map(({ points }) =>
+/** A piece's first edge is its front. Foundry's `polygons` may begin at any corner, so a lone polygon is read as drawn. */
+function outlinesOf(region: RegionDocument, table: Tabletop): Polygon[] {
+  const [shape, second] = region._source.shapes as { type: string; hole: boolean; points?: number[] }[];
+  const drawn = shape?.type === "polygon" && !shape.hole && !second ? shape.points : undefined;
+  return (drawn ? [{ points: drawn }] : [...region.polygons]).map(({ points }) =>
     points.flatMap((x, index) => (index % 2 ? [] : table.toInches({ x, y: points[index + 1] ?? 0 }))),
   );
 }

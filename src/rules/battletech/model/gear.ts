@@ -3,7 +3,6 @@ import { choice, decimal, flag, formatVersion, integer, list, maybe, text } from
 
 export const MECH_LOCATIONS = ["HD", "CT", "LT", "RT", "LA", "RA", "LL", "RL"] as const;
 export const VEHICLE_LOCATIONS = ["front", "right", "left", "rear", "turret", "rotor"] as const;
-export const SUIT_LOCATIONS = ["body", "LA", "RA", "turret"] as const;
 export const LOCATIONS = ["body", ...MECH_LOCATIONS, ...VEHICLE_LOCATIONS] as const;
 /** A quad's front legs are its "arms" (BT-D1). */
 export type MechLocation = (typeof MECH_LOCATIONS)[number];

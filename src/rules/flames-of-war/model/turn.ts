@@ -19,8 +19,6 @@ export const switchesSchema = group({
 });
 export type Switches = v.InferOutput<typeof switchesSchema>;
 
-export const RULEBOOK: Partial<Switches> = { bailedOut: true, assaultWithinTwo: true };
-
 const ids = list(v.string());
 
 /** What a team has done since its side's last Starting Step. */

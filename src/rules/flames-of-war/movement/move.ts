@@ -4,7 +4,7 @@ import { impossible, refuse, type Refusal } from "../../core/refusal";
 import { named, phrase } from "../../core/text";
 import type { Plan } from "../context";
 import { findMember, ledgerOf, openLedger, record, teamLedgerOf, type Battle } from "../model/battle";
-import { orderOf, type OrderOf, type TeamMove } from "../model/orders";
+import type { OrderOf, TeamMove } from "../model/orders";
 import { mark, membersOf, stateOf, type Member, type Platoon } from "../model/platoon";
 import { isVehicle } from "../model/team";
 import type { Feature, Going } from "../model/terrain";
@@ -13,7 +13,7 @@ import { leaderOf, outOfCommand } from "../platoons/command";
 import { basesOf, enemiesOf, isOnTable, isPinned, isStranded, teamName, teamsOnTable } from "../platoons/condition";
 import { skillTest } from "../platoons/tests";
 import { baseAt, inches, nearestGap, radiusOf, TOLERANCE, type Base } from "../table/bases";
-import { bearing, between, distance, type Point } from "../table/geometry";
+import { bearing, between, distance } from "../table/geometry";
 import { fitsTable, Room } from "../table/room";
 import { Survey } from "../table/sight";
 import { canEnter, hazardsOf, isRough, legsOf, speedOf, travel, worse, type Leg } from "./path";
@@ -166,22 +166,6 @@ export function planMove(battle: Battle, platoon: Platoon, order: OrderOf<"move"
       }
     },
   };
-}
-
-/** The order that takes every team that can move along the waypoints of one of them, keeping their formation. */
-export function platoonMove(
-  battle: Battle,
-  { platoon, team: guide }: Member,
-  waypoints: readonly Point[],
-  double = false,
-): OrderOf<"move"> {
-  const moves = teamsOnTable(platoon)
-    .filter((member) => allowanceOf(battle, member, "road", double) > 0)
-    .map(({ team }) => ({
-      team: team.id,
-      path: waypoints.map(({ x, y }) => ({ x: x + team.x - guide.x, y: y + team.y - guide.y })),
-    }));
-  return orderOf({ type: "move", unit: platoon.id, moves, double });
 }
 
 /** FW-X16. */
