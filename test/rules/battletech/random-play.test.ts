@@ -140,7 +140,9 @@ function openingOf(seed: number): Opening<Battle, Order> {
   return { battle: scenarioBattle(id, switches), start: { ...scenarioStart(id, switches), turnLimit: TURNS } };
 }
 
-const SEEDS = Array.from({ length: BATTLES }, (_, index) => FIRST + index);
+/** In this one a critical hit takes a VTOL's rotor, which no early seed does. */
+const RARE = process.env.BATTLES ? [] : [73];
+const SEEDS = [...Array.from({ length: BATTLES }, (_, index) => FIRST + index), ...RARE];
 
 it.each(SEEDS)("keeps every invariant in random battle %i", (seed) => {
   const opening = freeze(openingOf(seed));

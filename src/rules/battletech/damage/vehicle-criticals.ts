@@ -13,7 +13,7 @@ import { canLandIn } from "../movement/costs";
 import { rollPiloting } from "../movement/piloting";
 import { aboard } from "../transport/seats";
 import { ammoBins, countWorking, explosionOf, isWorking, mountedWeapons } from "../units/gear";
-import { addFault, hasFault, isTurretStuck, vehicleStructure } from "../units/vehicle";
+import { addFault, hasFault, isTurretStuck, vehicleStructureLeft } from "../units/vehicle";
 import { placeName } from "./casualties";
 import { damageTroops } from "./troops";
 import { damageVehicleLocation } from "./vehicle";
@@ -100,9 +100,9 @@ const EFFECTS = {
   crewKilled: (hit) => () => wreck(hit),
   blownOff: (hit) => () => wreck(hit),
   rotorDestroyed:
-    ({ vehicle }) =>
+    ({ context, vehicle }) =>
     () =>
-      (vehicle.state.structureLost.rotor = vehicleStructure(vehicle)),
+      damageVehicleLocation(context, vehicle, "rotor", vehicleStructureLeft(vehicle, "rotor"), { internal: true }),
   rotorDamage: (hit) => () => hit.vehicle.state.mpLost++,
   flightStabilizer: ({ vehicle }) =>
     hasFault(vehicle, "flightStabilizer") ? null : () => addFault(vehicle, "flightStabilizer"),
