@@ -126,12 +126,14 @@ export function combatOf(scene: Scene, id: WargameId): Combat | undefined {
 
 export const turnOf = <Turn>(combat: Combat): Turn => combat.toObject().system as Turn;
 
+export function isFoughtOn(scene: Scene, id: WargameId): boolean {
+  const turn = combatOf(scene, id)?._source.system as AnyBattle["turn"] | undefined;
+  return turn !== undefined && isFought({ turn });
+}
+
 /** The games never mix: a battle in progress decides, then the units that suit the grid, then any unit, then the grid. */
 export function wargameOf(scene: Scene): Wargame {
-  const fighting = wargames.find(({ id }) => {
-    const combat = combatOf(scene, id);
-    return combat && isFought({ turn: combat._source.system as unknown as AnyBattle["turn"] });
-  });
+  const fighting = wargames.find(({ id }) => isFoughtOn(scene, id));
   const present = wargames.filter((wargame) => scene.tokens.some((token) => wargameOfActor(token.actor) === wargame));
   const suited = (wargame: Wargame): boolean => wargame.suits(scene);
   return (fighting ?? present.find(suited) ?? present[0] ?? wargames.find(suited) ?? wargames[0]) as Wargame;

@@ -11,6 +11,7 @@ import {
   openScenario,
   panel,
   press,
+  records,
   settled,
   turn,
   useTable,
@@ -106,6 +107,18 @@ describe("a GM at the Flames of War table", () => {
     await tool.locator("[data-field=y]").press("Tab");
     await expect.poll(scores).toEqual(["—", "—"]);
     await closeWindow(gm, "#combined-arms-terrain");
+
+    // A region of the GM's own may have several shapes: here the second blocks the shot.
+    const box = (top: number, bottom: number) => ({
+      type: "polygon",
+      points: [14, top, 18, top, 18, bottom, 14, bottom].map((length) => length * INCH),
+    });
+    const reshape = (...shapes: object[]) =>
+      gm.evaluate(async (list) => void (await game.scenes.active.regions.contents[0].update({ shapes: list })), shapes);
+    await reshape(box(0, 1));
+    await expect.poll(scores).toEqual(times(2, "2 × 4+"));
+    await reshape(box(0, 1), box(4, 16));
+    await expect.poll(scores).toEqual(["—", "—"]);
     await draft(gm).locator("[data-field=visible]").selectOption("true");
     await draft(gm).locator("[data-field=concealment]").selectOption("concealed");
     await expect.poll(scores).toEqual(times(2, "2 × 5+"));
@@ -144,6 +157,12 @@ describe("a GM at the Flames of War table", () => {
     await gm.keyboard.up("Shift");
     await expect.poll(async () => (await platoon(gm, "Shermans")).rotations).toEqual([270]);
     await settled(gm);
+    // The token's form repeats its position along with a rotation, and that is an order too.
+    await gm.evaluate(async () => {
+      const token = game.scenes.active.tokens.find(({ actor }) => actor.name === "Shermans");
+      await token.update({ x: token._source.x, y: token._source.y, rotation: 280 });
+    });
+    await expect.poll(async () => (await records(gm)).at(-1).order.moves).toMatchObject([{ facing: 100 }]);
     // A transport that has just been loaded goes no farther.
     await dragBy(gm, team("Rifles", 2), 3, 0);
     await draft(gm).getByText("FW-X12").waitFor();

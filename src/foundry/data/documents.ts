@@ -57,10 +57,6 @@ export const sideOfToken = (token: TokenDocument): SideId => sideOfDisposition(N
 
 export const isHiddenFromMe = (token: TokenDocument): boolean => token._source.hidden && !game.user.isGM;
 
-/** An update may repeat a token's position without moving it, as its configuration form does. */
-export const isMovedBy = ({ _source }: TokenDocument, changes: { x?: unknown; y?: unknown }): boolean =>
-  (changes.x ?? _source.x) !== _source.x || (changes.y ?? _source.y) !== _source.y;
-
 export const commandersOf = (sides: readonly Side[], side: SideId): string[] =>
   sides.find(({ id }) => id === side)?.commanders ?? [];
 

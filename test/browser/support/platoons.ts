@@ -34,12 +34,22 @@ export async function setTable(gm: Page, platoons: Deployed[]) {
   await gm.evaluate(
     async ([list, size]) => {
       const grid = { type: CONST.GRID_TYPES.GRIDLESS, size, distance: 1, units: "in" };
-      const scene = await Scene.create({ name: "Table", width: 30 * size, height: 20 * size, padding: 0, grid });
+      // A GM's own v14 scene need not have the level that tokens are in by default.
+      const level = "ownLevel00000000";
+      const levels = game.release.generation >= 14 ? { levels: [{ _id: level }] } : {};
+      const scene = await Scene.create({
+        name: "Table",
+        width: 30 * size,
+        height: 20 * size,
+        padding: 0,
+        grid,
+        ...levels,
+      });
       const players = game.users.filter((user) => !user.isGM);
       for (const { source, x, y, owner } of list) {
         const ownership = owner ? { [players[owner === "player" ? 0 : 1].id]: 3 } : {};
         const actor = await Actor.create({ ...source, ownership });
-        const token = await actor.getTokenDocument({ x: (x - 0.5) * size, y: (y - 0.5) * size });
+        const token = await actor.getTokenDocument({ x: (x - 0.5) * size, y: (y - 0.5) * size, level });
         const expected = scene.tokens.size + source.items.length;
         await scene.createEmbeddedDocuments("Token", [token.toObject()]);
         while (scene.tokens.size < expected) await new Promise((resolve) => setTimeout(resolve, 10));

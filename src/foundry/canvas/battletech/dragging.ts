@@ -6,14 +6,15 @@ import { carrierOf } from "../../../rules/battletech/transport/seats";
 import { isOnField } from "../../../rules/battletech/units/condition";
 import { proposeMove } from "../../apps/battletech/move-dialog";
 import { offerLoading } from "../../apps/battletech/loading";
-import { facingOf, isUnitActor, readBattle } from "../../data/battletech/read";
+import { facingOf, readBattle } from "../../data/battletech/read";
 import { HexGrid, isFlatHexGrid } from "../../data/battletech/scene-map";
-import { idOf, isMovedBy } from "../../data/documents";
-import type { Movement } from "../../foundry-types";
+import { idOf } from "../../data/documents";
+import type { Waypoint } from "../../foundry-types";
 import { notify } from "../../notices";
 import { giveOrder } from "../../referee/giving";
 import { isBeingPlaced } from "../../referee/writing";
 import { inBackground } from "../../system";
+import { watchGestures } from "../gestures";
 
 interface Draft {
   scene: Scene;
@@ -53,66 +54,42 @@ function draft(proposal: Draft): false {
   return false;
 }
 
-/** The scene on which our rules govern this token's moves. */
-function governed(token: TokenDocument): Scene | null {
-  const scene = token.parent;
-  return scene && isUnitActor(token.actor) && isFlatHexGrid(scene) && !isBeingPlaced(token) ? scene : null;
-}
-
-function onPreMove(token: TokenDocument, movement: Movement): boolean | undefined {
-  if (isUnitActor(token.actor)) movement.autoRotate = false;
-  // The rest of a move that was let through, such as the referee's own across a region's border.
-  const scene = movement.chain.length === 0 ? governed(token) : null;
-  const battle = scene && readBattle(scene);
-  const unit = battle && findUnit(battle, token.id);
-  if (!unit || !isOnField(unit) || (!inBattle(battle) && !unit.state.carrier)) return undefined;
+function drag(scene: Scene, token: TokenDocument, corners: Waypoint[]): boolean {
+  const battle = readBattle(scene);
+  const unit = findUnit(battle, token.id);
+  if (!unit || !isOnField(unit) || (!inBattle(battle) && !unit.state.carrier)) return true;
   const grid = new HexGrid(scene);
-  const chosen = [...movement.passed.waypoints, ...movement.pending.waypoints].filter(
-    ({ intermediate }) => !intermediate,
-  );
-  const hexes = (chosen.length > 0 ? chosen : [movement.destination]).map((waypoint) => grid.hexOf(token, waypoint));
+  const hexes = corners.map((corner) => grid.hexOf(token, corner));
   const waypoints = hexes.filter((hex, index) => !sameHex(hex, hexes[index - 1] ?? unit.hex));
   // Dropped where it stood: a carrier may still want to turn.
   if (waypoints.length === 0 && (isTroops(unit) || !inBattle(battle))) return false;
   return draft({ scene, unit: unit.id, waypoints: waypoints.length > 0 ? waypoints : [unit.hex] });
 }
 
-/** Turning a token is no movement to Foundry, so it has a guard of its own. */
-function onPreUpdate(
-  token: TokenDocument,
-  changes: { rotation?: number | null; x?: unknown; y?: unknown },
-): boolean | undefined {
-  const scene = governed(token);
-  const { rotation } = changes;
-  if (!scene || typeof rotation !== "number" || rotation === token._source.rotation) return undefined;
+function turn(scene: Scene, token: TokenDocument, changes: { rotation: number }): boolean {
   const battle = readBattle(scene);
   const unit = findUnit(battle, token.id);
-  if (!unit || !isCarrier(unit) || !isOnField(unit)) return undefined;
-  if (isMovedBy(token, changes)) {
-    // Vetoing the move may leave the rest of its update standing.
-    if (inBattle(battle)) delete changes.rotation;
-    return undefined;
-  }
+  if (!unit || !isCarrier(unit) || !isOnField(unit)) return true;
   // However fine the step of the wheel, a unit turns by whole hexsides.
-  const delta = ((rotation - token._source.rotation + 540) % 360) - 180;
+  const delta = ((changes.rotation - token._source.rotation + 540) % 360) - 180;
   const turnedTo = token._source.rotation + Math.sign(delta) * Math.max(60, Math.abs(delta));
   if (inBattle(battle)) return draft({ scene, unit: unit.id, waypoints: [unit.hex], facing: facingOf(turnedTo) });
   changes.rotation = (Math.round(turnedTo / 60) * 60 + 360) % 360;
-  return undefined;
+  return true;
 }
 
 /** Before Start, dropping troops on a friendly carrier loads them. */
 function onDropped(token: TokenDocument, userId: string | null): void {
-  const scene = userId === game.user.id ? governed(token) : null;
-  const battle = scene && readBattle(scene);
-  const unit = battle && findUnit(battle, token.id);
+  const scene = token.parent;
+  if (!scene || userId !== game.user.id || !isFlatHexGrid(scene) || isBeingPlaced(token)) return;
+  const battle = readBattle(scene);
+  const unit = findUnit(battle, token.id);
   if (!unit || inBattle(battle) || !isTroops(unit) || unit.state.carrier) return;
   if (unitsIn(battle, unit.hex).some(isCarrier)) inBackground(offerLoading(scene, idOf(token)));
 }
 
 export function registerDragging(): void {
-  Hooks.on("preMoveToken", onPreMove);
-  Hooks.on("preUpdateToken", onPreUpdate);
+  watchGestures("battletech", { drag, turn });
   Hooks.on(
     "moveToken",
     (token, { pending }, _operation, user) => pending.waypoints.length === 0 && onDropped(token, user.id),

@@ -9,13 +9,12 @@ import { contains } from "../../../rules/flames-of-war/table/geometry";
 import { adjustAnswer, type Gesture } from "../../apps/flames-of-war/answers";
 import { proposeMove } from "../../apps/flames-of-war/move-dialog";
 import { idOf } from "../../data/documents";
-import { isPlatoon, readBattle } from "../../data/flames-of-war/read";
-import { aboutTurn, tableRefusal, Tabletop } from "../../data/flames-of-war/tabletop";
-import type { Movement } from "../../foundry-types";
+import { readBattle } from "../../data/flames-of-war/read";
+import { aboutTurn, Tabletop } from "../../data/flames-of-war/tabletop";
 import { giveOrder } from "../../referee/giving";
-import { isBeingPlaced } from "../../referee/writing";
 import { inBackground } from "../../system";
-import { combatOf, isFought, type AnyBattle } from "../../wargame";
+import { isFoughtOn } from "../../wargame";
+import { watchGestures } from "../gestures";
 
 const drafts: Gesture[] = [];
 
@@ -53,37 +52,18 @@ async function settleDrafts(scene: Scene): Promise<unknown> {
 }
 
 /** Returns whether Foundry may carry the move out, as it may outside a battle. */
-function draft(token: TokenDocument, move: (table: Tabletop) => Omit<Gesture, "team">): boolean {
-  const scene = token.parent;
-  if (!scene || !isPlatoon(token.actor) || isBeingPlaced(token) || tableRefusal(scene)) return true;
-  if (drafts.push({ ...move(new Tabletop(scene)), team: idOf(token) }) === 1)
-    setTimeout(() => inBackground(settleDrafts(scene)), 20);
-  const turn = combatOf(scene, "flames-of-war")?._source.system as AnyBattle["turn"] | undefined;
-  return !turn || !isFought({ turn });
-}
-
-function onPreMove(token: TokenDocument, movement: Movement): boolean {
-  if (isPlatoon(token.actor)) movement.autoRotate = false;
-  const waypoints = [...movement.passed.waypoints, ...movement.pending.waypoints];
-  const chosen = waypoints.filter(({ intermediate }) => !intermediate);
-  return draft(token, (table) => ({
-    path: (chosen.length > 0 ? chosen : [movement.destination]).map((corner) => table.poseOf(token, corner)),
-    facing: null,
-    byKey: movement.method === "keyboard",
-  }));
+function draft(scene: Scene, token: TokenDocument, gesture: Omit<Gesture, "team">): boolean {
+  if (drafts.push({ ...gesture, team: idOf(token) }) === 1) setTimeout(() => inBackground(settleDrafts(scene)), 20);
+  return !isFoughtOn(scene, "flames-of-war");
 }
 
 export function registerDragging(): void {
-  Hooks.on("preMoveToken", onPreMove);
-  // Turning a token is no movement to Foundry, so it has a guard of its own.
-  Hooks.on("preUpdateToken", (token, changes) => {
-    const { rotation } = changes;
-    const turns = typeof rotation === "number" && rotation !== token._source.rotation;
-    return (
-      !turns ||
-      "x" in changes ||
-      "y" in changes ||
-      draft(token, () => ({ path: [], facing: aboutTurn(rotation), byKey: false }))
-    );
+  watchGestures("flames-of-war", {
+    drag(scene, token, corners, method) {
+      const table = new Tabletop(scene);
+      const path = corners.map((corner) => table.poseOf(token, corner));
+      return draft(scene, token, { path, facing: null, byKey: method === "keyboard" });
+    },
+    turn: (scene, token, { rotation }) => draft(scene, token, { path: [], facing: aboutTurn(rotation), byKey: false }),
   });
 }

@@ -11,6 +11,7 @@ import { notify, notifyRefusal } from "../../notices";
 import { isReferee } from "../../referee/election";
 import { tidyLater } from "../../referee/housekeeping";
 import { inBackground } from "../../system";
+import { floorOf } from "../../version";
 import { create, DISPOSITIONS, flags, sideOfToken, writable } from "../documents";
 import { prototypeTokenOf } from "../new-actors";
 import { freshName } from "../scenes";
@@ -30,6 +31,7 @@ export async function placeTeams(scene: Scene, actor: Actor, members: Member[]):
     const token = await actor.getTokenDocument({ texture: { src } });
     writable(token).updateSource({
       ...tokenValues(table, member, src),
+      ...floorOf(scene),
       ...flags({ team: team.item }),
       name: `${platoonTitle(platoon)} · ${teamTitle(member)}`,
       actorLink: true,
