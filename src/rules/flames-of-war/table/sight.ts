@@ -38,6 +38,8 @@ type Obstacle = TerrainProperties & { feature: Feature; box: Box };
 
 interface Footing {
   member: Member;
+  /** A bare point, because the geometry runs much faster on objects of one shape. */
+  centre: Point;
   corners: Point[];
   radius: number;
   inside: Obstacle[];
@@ -61,6 +63,8 @@ function nearBox({ left, top, right, bottom }: Box, a: Point, b: Point, margin: 
     Math.abs(east * dy - south * dx) <= halfWidth * Math.abs(dy) + halfDepth * Math.abs(dx)
   );
 }
+
+const centreOf = ({ x, y }: Team): Point => ({ x, y });
 
 const isLow = ({ screen }: Obstacle): boolean => screen === "low" || screen === "crops";
 
@@ -97,7 +101,7 @@ function lineThrough(obstacle: Obstacle, eye: Footing, target: Footing, from: Po
 export class Survey {
   private readonly obstacles: Obstacle[];
   private readonly footings = new Map<Team, Footing>();
-  private readonly friends = new Map<string, Member[]>();
+  private readonly friends = new Map<string, { member: Member; centre: Point; radius: number }[]>();
 
   constructor(readonly battle: Battle) {
     this.obstacles = battle.terrain
@@ -109,13 +113,22 @@ export class Survey {
     const { team } = member;
     const known = this.footings.get(team);
     if (known) return known;
+    const centre = centreOf(team);
     const corners = cornersOf(team);
     const radius = radiusOf(team);
     const against = this.obstacles.filter(
-      ({ box, feature }) => nearBox(box, team, team, radius + AGAINST) && gapToArea(corners, feature) <= AGAINST,
+      ({ box, feature }) => nearBox(box, centre, centre, radius + AGAINST) && gapToArea(corners, feature) <= AGAINST,
     );
-    const inside = against.filter(({ feature }) => contains(feature, team));
-    const footing = { member, corners, radius, inside, against, onHill: inside.some((o) => o.screen === "hill") };
+    const inside = against.filter(({ feature }) => contains(feature, centre));
+    const footing = {
+      member,
+      centre,
+      corners,
+      radius,
+      inside,
+      against,
+      onHill: inside.some((o) => o.screen === "hill"),
+    };
     this.footings.set(team, footing);
     return footing;
   }
@@ -125,12 +138,22 @@ export class Survey {
     if (eye.onHill || target.onHill) return [];
     const { platoon, team: from } = eye.member;
     const to = target.member.team;
-    const friends = this.friends.get(platoon.side) ?? friendsOf(this.battle, platoon.side);
+    const friends =
+      this.friends.get(platoon.side) ??
+      friendsOf(this.battle, platoon.side).map((member) => ({
+        member,
+        centre: centreOf(member.team),
+        radius: radiusOf(member.team),
+      }));
     this.friends.set(platoon.side, friends);
     const firesOver = from.kind !== "infantry" || isVehicle(to);
     const margin = Math.max(eye.radius, target.radius);
     return friends
-      .filter(({ team }) => team !== from && distance(team, nearestOnSegment(team, from, to)) < radiusOf(team) + margin)
+      .filter(
+        ({ centre, radius }) => distance(centre, nearestOnSegment(centre, eye.centre, target.centre)) < radius + margin,
+      )
+      .map(({ member }) => member)
+      .filter(({ team }) => team !== from)
       .filter((friend) => !(firesOver && friend.team.kind === "infantry" && !teamLedgerOf(this.battle, friend).moved))
       .map((friend) => this.footing(friend).corners);
   }
@@ -143,9 +166,9 @@ export class Survey {
   sight(observer: Member, observed: Member): Sight {
     const eye = this.footing(observer);
     const target = this.footing(observed);
-    const from = observer.team;
-    const to = observed.team;
-    const range = gap(from, to);
+    const from = eye.centre;
+    const to = target.centre;
+    const range = gap(observer.team, observed.team);
     const margin = Math.max(eye.radius, target.radius);
     const obstacles = this.obstacles.filter(({ screen, box }) => screen !== "none" && nearBox(box, from, to, margin));
     const trace = (start: Point, end: Point): Line => {
