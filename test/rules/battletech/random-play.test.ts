@@ -23,6 +23,7 @@ import { isRefusal } from "../../../src/rules/core/refusal";
 import type { SideId } from "../../../src/rules/core/sides";
 import { randomForces } from "../../bot/random-forces";
 import { RULEBOOK } from "../../support/battletech";
+import { undoingRestoresTheStart } from "../../support/undoing";
 
 // BATTLES=1000 runs the long version, and FIRST_BATTLE picks up from one seed.
 const [FIRST, BATTLES] = [Number(process.env.FIRST_BATTLE ?? 0), Number(process.env.BATTLES ?? 24)];
@@ -171,6 +172,11 @@ it.each(SEEDS)("keeps every invariant in random battle %i", (seed) => {
   seen.deaths += deadBeforePhase.size;
   expect(next.value.refusedOrders).toBe(0);
   expect(steps.at(-1)!.battle.turn.phase).toBe("over");
+
+  undoingRestoresTheStart(steps, ({ units, turn, buildingDamage }) => ({
+    ...Object.fromEntries(units.map(({ id, hex, facing, state }) => [id, { hex, facing, state }])),
+    scene: { turn, buildingDamage },
+  }));
 
   const replay = tape(faces);
   let battle: Battle = JSON.parse(JSON.stringify(opening.battle));

@@ -16,6 +16,7 @@ import { isInPlay, isOnTable, teamsInPlay } from "../../../src/rules/flames-of-w
 import { Room } from "../../../src/rules/flames-of-war/table/room";
 import { randomCompanies } from "../../bot/flames-of-war-forces";
 import { RULEBOOK } from "../../support/flames-of-war";
+import { undoingRestoresTheStart } from "../../support/undoing";
 
 // BATTLES=1000 runs the long version, and FIRST_BATTLE picks up from one seed.
 const SLICE = 20;
@@ -137,6 +138,14 @@ it.each(SEEDS)("keeps every invariant in random battle %i", (seed) => {
   const rolled: number[][] = [];
   const steps = playThrough(seed, { d6: (count, purpose) => rolled[rolled.push(dice.d6(count, purpose)) - 1]! });
   expect(steps.at(-1)!.battle.turn.phase).toBe("over");
+
+  // A deletion is no order, and cannot be undone.
+  const sinceDeletion = steps.slice(steps.findLastIndex(({ before }, index) => before !== steps[index - 1]?.battle));
+  undoingRestoresTheStart(sinceDeletion, ({ platoons, turn }) => ({
+    ...Object.fromEntries(platoons.map(({ id, state }) => [`platoon ${id}`, state])),
+    ...Object.fromEntries(platoons.flatMap(({ teams }) => teams.map(({ id, x, y, facing }) => [id, { x, y, facing }]))),
+    turn,
+  }));
 
   const replay = tape(rolled.flat());
   let again = { battle: steps[0]!.before, events: steps[0]!.events };
