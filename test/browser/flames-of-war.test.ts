@@ -6,7 +6,7 @@ import { cardButton, dragBy, draft, platoon, setTable, team, times } from "./sup
 const table = useTable();
 
 describe.each([13, 14] as const)("two players of Flames of War, on Foundry v%i", (foundry) => {
-  it("move, shoot, assault through a reload, fail a morale test and undo", async () => {
+  it("Pitfall 14: move, shoot, assault through a reload, fail a morale test and undo", async () => {
     const gm = await joinAsGM(table.world, { foundry });
     await setTable(gm, [
       { name: "Rifles", id: "us-rifles-1", teams: 5, x: 8, owner: "player" },
@@ -51,7 +51,7 @@ describe.each([13, 14] as const)("two players of Flames of War, on Foundry v%i",
     await expect.poll(phase).toBe("assault");
 
     await panel(blue).locator('[data-run^="assault:"]').click();
-    await cardButton(blue, "charge").waitFor();
+    await cards(blue).filter({ hasText: "Rifles assaults Grenadiers" }).locator("[data-run=charge]").waitFor();
     expect(await cardButton(red, "charge").count()).toBe(0);
     const posted = await cards(blue).count();
     // A team dragged back cannot charge so, and the adjustment outlasts a reload.
@@ -98,6 +98,10 @@ describe.each([13, 14] as const)("two players of Flames of War, on Foundry v%i",
     await expect.poll(() => turn(red)).toMatchObject({ phase: "over", winner: "friendly" });
     await settled(gm);
     await gm.bringToFront();
+    await press(gm, "report");
+    const report = gm.locator(".application", { has: gm.locator(".journal-entry-page") });
+    expect(await report.locator("td:last-child").allInnerTexts()).toEqual(["Grenadiers, teams: 3", "Rifles, teams: 1"]);
+    await report.locator("[data-action=close]").click();
     await press(gm, "undo");
     await expect.poll(() => platoon(red, "Grenadiers")).toMatchObject({ fled: false, visible: 2 });
     await expect.poll(phase).toBe("assault");

@@ -1,5 +1,6 @@
 import { stableId } from "../../catalog/ids";
-import { cardsOf, type BattleEvent } from "../../rules/core/events";
+import { cardsOf, type BattleEvent, type CasualtiesEvent } from "../../rules/core/events";
+import { sum } from "../../rules/core/numbers";
 import { SIDE_IDS, sideName } from "../../rules/core/sides";
 import type { Named } from "../../rules/core/text";
 import { create } from "../data/documents";
@@ -13,6 +14,22 @@ import type { OrderRecord, RecordBook } from "./record-book";
 /** Everyone may read a report, so it names no hidden unit. */
 const publicName = (unit: Named): string => (unit.hidden ? t("chat.hiddenUnit") : unit.name);
 
+const pointsLost = ({ rows }: CasualtiesEvent): number => sum(rows.map(({ before, after }) => before - after));
+
+/** The units that one has destroyed. Most platoons flee before that, so their lost teams count instead. */
+function killsOf(id: string, events: BattleEvent[]): string[] {
+  const losses = events.filter((event) => event.type === "casualties").filter(({ by }) => by?.id === id);
+  const struck = new Map(losses.map(({ unit }) => [unit.id, unit]));
+  const destroyed = events.filter((event) => event.type === "destroyed").filter(({ by }) => by?.id === id);
+  return [
+    ...destroyed.flatMap(({ unit }) => (struck.has(unit.id) ? [] : publicName(unit))),
+    ...[...struck.values()].map((unit) => {
+      const teams = sum(losses.filter((event) => event.unit.id === unit.id).map(pointsLost));
+      return t("report.teamsKilled", { unit: publicName(unit), teams });
+    }),
+  ];
+}
+
 function linesOf(events: BattleEvent[]): string[] {
   return events.flatMap((event) => {
     if (event.type === "destroyed") {
@@ -20,7 +37,7 @@ function linesOf(events: BattleEvent[]): string[] {
       return t(event.by ? "report.destroyedBy" : "chat.destroyed", data);
     }
     if (event.type !== "casualties") return [];
-    const damage = event.rows.reduce((total, { before, after }) => total + before - after, 0);
+    const damage = pointsLost(event);
     const lost =
       event.style === "numbers" ? 0 : event.rows.filter(({ before, after }) => before > 0 && after === 0).length;
     return t(event.style === "pips" ? "report.losses" : lost > 0 ? "report.damageAndLosses" : "report.damage", {
@@ -40,7 +57,7 @@ export async function writeReport(book: RecordBook, last: OrderRecord): Promise<
   const battle = wargame.read(scene, { all: true });
   const { sides, winner, number } = battle.turn;
   const records = [...book.records("applied"), last].filter(({ turn }) => turn > 0);
-  const kills = records.flatMap(({ events }) => events.filter((event) => event.type === "destroyed"));
+  const allEvents = records.flatMap(({ events }) => events);
   const roster = wargame.roster(scene, battle).filter(({ tokens }) => !tokens.every(({ hidden }) => hidden));
   const content = await foundry.applications.handlebars.renderTemplate(templatePath("report"), {
     result: winner ? t("event.victory", { side: sideName(sides, winner) }) : t("event.draw"),
@@ -54,7 +71,7 @@ export async function writeReport(book: RecordBook, last: OrderRecord): Promise<
           status,
           ...strength,
           lost: strength.max - strength.left,
-          kills: kills.flatMap(({ by, unit }) => (by?.id === id ? publicName(unit) : [])).join(", "),
+          kills: killsOf(id, allEvents).join("; "),
         })),
     })).filter(({ units }) => units.length > 0),
     turns: [...new Set(records.map(({ turn }) => turn))].map((turn) => ({

@@ -57,6 +57,8 @@ export interface CasualtiesEvent {
   /** A trooper's first pip is the soldier; plain pips are all alike; numbers are too many for pips. */
   style: "troopers" | "pips" | "numbers";
   rows: CasualtyRow[];
+  /** The enemy that caused these losses, in a game that credits them one by one. */
+  by?: Named;
 }
 
 export interface DestroyedEvent {

@@ -66,10 +66,10 @@ export class Context {
         };
       });
       const unit = named(platoon);
+      const enemy = by && by.side !== platoon.side ? named(by) : null;
       if (rows.some(({ before, after }) => after < before))
-        this.log.add({ type: "casualties", unit, style: "pips", rows });
-      if (this.present.has(platoon) && isDestroyed(platoon))
-        this.log.add({ type: "destroyed", unit, by: by && by.side !== platoon.side ? named(by) : null });
+        this.log.add({ type: "casualties", unit, style: "pips", rows, ...(enemy && { by: enemy }) });
+      if (this.present.has(platoon) && isDestroyed(platoon)) this.log.add({ type: "destroyed", unit, by: enemy });
     }
     this.takeStock();
   }
