@@ -22,7 +22,7 @@ import {
   tokenId,
   useTable,
 } from "./support/play";
-import { cardButton, draft, dragBy, pick, setTable, team, times } from "./support/platoons";
+import { draft, dragBy, pick, setTable, team, times } from "./support/platoons";
 
 const table = useTable();
 
@@ -168,8 +168,10 @@ async function platoonTour(gm: Page, { blue, red }: { blue: string; red: string 
   await look("#combined-arms-draft [data-run=fire]");
   await give(gm, { type: "pass", side: "friendly" });
   await offered(gm, blue, "assault").click();
+  await panel(gm).locator("[data-run=charge]").waitFor();
+  await settled(gm);
   await loadDice(gm, ...times(20, 1));
-  await cardButton(gm, "charge").click();
+  await press(gm, "charge");
   await cards(gm).last().locator(".ca-part").nth(1).waitFor();
   await settled(gm);
   await gm.evaluate(() => document.querySelectorAll("details.ca-roll").forEach((details) => (details.open = true)));

@@ -26,7 +26,6 @@ describe.each([
   test("the bot finishes the battle, a report is written, and a rewind to the start restores every unit, token and the turn", async () => {
     const gm = await joinAsGM(table.world, { foundry });
     await openScenario(gm, scenario);
-    await gm.evaluate(() => game.settings.set("combined-arms", "botPace", 0));
     const atStart = await snapshot(gm);
     await loadDice(gm, ...seededDice(3).d6(6000, "toHit"));
     await press(gm, "manage");
@@ -36,7 +35,8 @@ describe.each([
     // Paused, it gives no order.
     await panel(gm).getByRole("button", { name: "Pause bot" }).click();
     await panel(gm).getByRole("button", { name: "Resume bot" }).waitFor();
-    await gm.waitForTimeout(500);
+    await gm.evaluate(() => game.settings.set("combined-arms", "botPace", 0));
+    await gm.waitForTimeout(1000);
     await settled(gm);
     const paused = await snapshot(gm);
     await gm.waitForTimeout(500);

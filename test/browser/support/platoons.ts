@@ -3,7 +3,7 @@ import type { Page } from "playwright-core";
 import { teamSource, type TeamId } from "../../../src/catalog/flames-of-war/arsenal";
 import { platoonSource, type PlatoonId } from "../../../src/catalog/flames-of-war/companies";
 import { dragToken, tokenCenter } from "./host";
-import { cards, panel } from "./play";
+import { cards, panel, settled } from "./play";
 
 export const INCH = 40;
 
@@ -87,6 +87,7 @@ export const team = (name: string, number: number) => (page: Page) =>
   );
 
 export async function dragBy(page: Page, find: ReturnType<typeof team>, east: number, south: number) {
+  await settled(page);
   const name = await find(page);
   const { x, y } = await tokenCenter(page, name);
   await dragToken(page, name, { x: x + east * INCH, y: y + south * INCH });

@@ -71,6 +71,8 @@ export async function pointOf(page: Page, hex: string) {
 }
 
 export async function drag(page: Page, name: string, ...hexes: string[]) {
+  // An order's last write is to the tokens, which may be about to shift from under the mouse.
+  await settled(page);
   const points = await Promise.all(hexes.map((hex) => pointOf(page, hex)));
   await dragToken(page, name, points.at(-1)!, { waypoints: points.slice(0, -1) });
 }
