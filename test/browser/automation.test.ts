@@ -26,6 +26,11 @@ describe.each([
   test("the bot finishes the battle, a report is written, and a rewind to the start restores every unit, token and the turn", async () => {
     const gm = await joinAsGM(table.world, { foundry });
     await openScenario(gm, scenario);
+    // One skirmish in hundreds drags on for longer than a test may take.
+    await gm.evaluate(async () => {
+      const combat = game.combats.find(({ _source }) => _source.scene === game.scenes.active.id);
+      await combat.update({ "system.turnLimit": combat.system.turnLimit || 30 });
+    });
     const atStart = await snapshot(gm);
     await loadDice(gm, ...seededDice(3).d6(6000, "toHit"));
     await press(gm, "manage");
