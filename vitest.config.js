@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
-    // The browser tests mostly wait, so a second worker pays even on two cores.
+    // The browser tests often wait, so a second worker pays even on two cores.
     maxWorkers: Math.max(2, Math.floor(availableParallelism() / 2)),
     projects: [
       {

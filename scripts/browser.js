@@ -4,7 +4,7 @@ import path from "node:path";
 import { chromium } from "playwright-core";
 import { root } from "./paths.js";
 
-/** The headless shell has no windows to draw, and runs the tests in two thirds of the time. */
+/** The headless shell has no windows to draw, and runs the tests in about three quarters of the time. */
 const DEBIAN_PACKAGES = ["chromium-headless-shell", "chromium"];
 const NAMES = [...DEBIAN_PACKAGES, "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "chrome.exe"];
 

@@ -64,6 +64,15 @@ describe("a GM at the Flames of War table", () => {
     await sheet.locator("[data-run=toggle]").click();
     await sheet.locator('[data-field^="destroyed:"]').first().check();
     await expect.poll(() => platoon(gm, "Panzer IV Platoon (2)")).toMatchObject({ visible: 3, destroyed: 1 });
+    const turret = sheet.locator('[data-field^="turret:"]').last();
+    const turrets = async () => (await platoon(gm, "Panzer IV Platoon (2)")).teams.map((each) => each.turret);
+    await turret.fill("90");
+    await turret.press("Enter");
+    await expect.poll(turrets).toEqual([0, 90]);
+    await turret.fill("400");
+    await turret.press("Enter");
+    await notices(gm).filter({ hasText: "Turret, degrees right" }).waitFor();
+    expect(await turrets()).toEqual([0, 90]);
     await sheet.locator('[data-run^="open:"]').last().click();
     const range = gm.locator('[data-field="system.weapons.0.range"]');
     await range.fill("48");

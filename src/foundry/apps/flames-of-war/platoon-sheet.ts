@@ -6,7 +6,6 @@ import { commandDistance, leaderOf, outOfCommand } from "../../../rules/flames-o
 import { isInPlay, teamsInPlay } from "../../../rules/flames-of-war/platoons/condition";
 import { hasTurret } from "../../../rules/flames-of-war/platoons/turrets";
 import { inches } from "../../../rules/flames-of-war/table/bases";
-import { wholeDegrees } from "../../../rules/flames-of-war/table/geometry";
 import { writable } from "../../data/documents";
 import { mustered, situate } from "../../data/flames-of-war/read";
 import { entriesOf, shapeOf, type Shape } from "../../data/shapes";
@@ -69,8 +68,9 @@ export class PlatoonSheet extends UnitSheet {
     const [flag = "", item] = field.split(":");
     const member = membersOf(mustered(this.actor)).find(({ team }) => team.item === item);
     if (!member) return super.change(field, control);
-    const turret = wholeDegrees(numberIn(control) ?? stateOf(member).turret);
-    mark(member, flag === "turret" ? { turret } : { [flag]: isChecked(control) });
+    const value = flag === "turret" ? numberIn(control) : isChecked(control);
+    if (value === undefined) return undefined;
+    mark(member, { [flag]: value });
     return this.update({ "system.state.teams": member.platoon.state.teams });
   }
 

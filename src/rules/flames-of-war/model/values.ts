@@ -58,9 +58,9 @@ export const SCORE = {
   wideTracks: 4,
   warriorLost: 4,
   hitsToPin: 5,
-  // The rest are unchecked.
   /** FW-X29: the hit is on the turret. */
   turret: 4,
+  // The rest are unchecked.
   schurzen: 4,
   /** Schürzen stop weapons whose Firepower is this or worse. */
   schurzenFirepower: 5,

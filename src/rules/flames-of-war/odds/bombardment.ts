@@ -18,13 +18,13 @@ function withReroll(chance: number, { reroll }: Template): number {
 export function bombardmentOdds(battle: Battle, battery: Platoon, plan: BombardmentPlan, target: Platoon): FireOdds {
   const members = plan.covered.filter(({ platoon }) => platoon === target);
   const nerve = nerveOf(battle, target);
+  const exposed = members.map((member) => ({ prospect: prospectOf(member), ...harmChances(plan.saveOf(member)) }));
   const caseOf = (chance: number, hit: number): Case => ({
     chance,
     pin: canBePinned(target) ? (target.state.pinned ? 1 : 1 - (1 - hit) ** members.length) : 0,
-    prospects: members.map((member) => {
-      const { none, bailedOut, destroyed } = harmChances(plan.saveOf(member));
+    prospects: exposed.map(({ prospect, none, bailedOut, destroyed }) => {
       const harm = { none: 1 - hit + hit * none, bailedOut: hit * bailedOut, destroyed: hit * destroyed };
-      return afterHit(prospectOf(member), harm, nerve);
+      return afterHit(prospect, harm, nerve);
     }),
   });
   const rangesIn = plan.spotting ? chanceOf(total(plan.spotting.modifiers)) : 1;

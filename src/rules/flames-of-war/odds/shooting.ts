@@ -82,10 +82,11 @@ export function shootingOdds(battle: Battle, plan: Pick<ShootingPlan, "teams">, 
   }
 
   const hitsToPin = target.state.pinned ? 0 : SCORE.hitsToPin - (inBattle(battle) ? ledgerOf(battle, target).hits : 0);
+  const pinnable = canBePinned(target);
   const cases = [...outcomes.values()].map(({ fates, chance }) => ({
     chance,
     prospects: fates,
-    pin: Number(canBePinned(target) && sum(fates.map(({ hits }) => hits)) >= hitsToPin),
+    pin: Number(pinnable && sum(fates.map(({ hits }) => hits)) >= hitsToPin),
   }));
   return oddsOver(members, cases);
 }

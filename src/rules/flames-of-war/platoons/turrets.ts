@@ -3,12 +3,14 @@ import { stateOf, type Member } from "../model/platoon";
 import { isArmouredTank, type TeamData, type Weapon } from "../model/team";
 import { baseAt, type Base } from "../table/bases";
 
+const isTurretGun = ({ kind, arc }: Weapon): boolean => kind === "main" && arc === "allRound";
+
 export function hasTurret(team: TeamData): boolean {
-  return isArmouredTank(team) && team.weapons.some(({ kind, arc }) => kind === "main" && arc === "allRound");
+  return isArmouredTank(team) && team.weapons.some(isTurretGun);
 }
 
-export function isInTurret(team: TeamData, { kind, arc, traits }: Weapon): boolean {
-  return hasTurret(team) && ((kind === "main" && arc === "allRound") || traits.includes("coaxial"));
+export function isInTurret(team: TeamData, weapon: Weapon): boolean {
+  return hasTurret(team) && (isTurretGun(weapon) || weapon.traits.includes("coaxial"));
 }
 
 /** The team's base, turned the way that its turret points. Without a turret, the way that the hull does. */
