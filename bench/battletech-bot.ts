@@ -1,7 +1,7 @@
 import { BATTLETECH_ARENA } from "../src/bot/playable";
 import { play } from "../src/bot/simulation";
 import type { StarterId } from "../src/catalog/battletech/starters";
-import { orderOf } from "../src/rules/battletech/model/orders";
+import { orderOf } from "../src/rules/battletech/orders";
 import { battleLines, tiledMap } from "./battletech-field";
 import { median, timeOf, type Benchmark, type Figure } from "./measure";
 

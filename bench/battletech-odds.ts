@@ -1,7 +1,8 @@
 import { design } from "../src/catalog/battletech/design";
 import { STARTER_UNITS } from "../src/catalog/battletech/starters";
 import { duelOf, fullVolley } from "../src/cli/duel";
-import { isTroops, type Troops, type UnitSource } from "../src/rules/battletech/model/unit";
+import { isTroops } from "../src/rules/battletech/kinds";
+import type { Troops, UnitSource } from "../src/rules/battletech/model/unit";
 import { expectedDamage, lossOdds, lossOddsSteps } from "../src/rules/battletech/odds";
 import { median, medianTime, timeOf, type Benchmark, type Figure } from "./measure";
 

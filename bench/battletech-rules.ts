@@ -1,11 +1,11 @@
 import { battletechBot } from "../src/bot/battletech";
 import { STARTER_UNITS } from "../src/catalog/battletech/starters";
+import { seededDice, seededRandom } from "../src/rules/core/dice";
 import { battletech } from "../src/rules/battletech/game";
-import { orderOf } from "../src/rules/battletech/model/orders";
 import { noBattle } from "../src/rules/battletech/model/turn";
 import { placeUnit } from "../src/rules/battletech/model/unit";
 import { reachIn } from "../src/rules/battletech/movement/reach";
-import { seededDice, seededRandom } from "../src/rules/core/dice";
+import { orderOf } from "../src/rules/battletech/orders";
 import { battleLines, tiledMap } from "./battletech-field";
 import { medianTime, type Benchmark, type Figure } from "./measure";
 

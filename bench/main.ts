@@ -1,6 +1,7 @@
-import { existsSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import os from "node:os";
 import path from "node:path";
+import { START_LIMIT_KB, startSizeKB } from "../scripts/start-size.js";
 import { BOT_BENCHMARKS } from "./battletech-bot";
 import { ODDS_BENCHMARKS } from "./battletech-odds";
 import { RULES_BENCHMARKS } from "./battletech-rules";
@@ -12,8 +13,8 @@ function bundleSize(dist: string): Benchmark {
   const built = existsSync(file);
   return {
     name: "The system's JavaScript",
-    method: built ? "The size of dist/combined-arms.js, minified." : "Not measured: run `npm run build` first.",
-    run: () => (built ? [{ label: "size", value: statSync(file).size / 1000, unit: "KB", target: 450 }] : []),
+    method: built ? "The scripts that Foundry loads at start, minified." : "Not measured: run `npm run build` first.",
+    run: () => (built ? [{ label: "size", value: startSizeKB(dist), unit: "KB", target: START_LIMIT_KB }] : []),
   };
 }
 

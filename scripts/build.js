@@ -28,21 +28,30 @@ const CLASS_NAMES = { keepNames: { class: true, function: false } };
 
 async function buildSystem() {
   await rm(dist, { recursive: true, force: true });
-  await bundle({
+  const [{ output }] = await bundle({
     ...shared,
     root,
+    base: "./",
     plugins: [catalogTextsOnly],
     build: {
       outDir: dist,
       emptyOutDir: true,
       target: "es2023",
       sourcemap: true,
-      lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "combined-arms.js" },
+      lib: { entry: "src/main.ts", formats: ["es"] },
       rolldownOptions: {
-        output: { minify: { mangle: CLASS_NAMES, compress: CLASS_NAMES, codegen: { removeWhitespace: true } } },
+        output: {
+          entryFileNames: "chunks/main-[hash].js",
+          chunkFileNames: ({ facadeModuleId }) =>
+            `chunks/${facadeModuleId?.includes("/src/bot/") ? "bot-" : ""}[name]-[hash].js`,
+          minify: { mangle: CLASS_NAMES, compress: CLASS_NAMES, codegen: { removeWhitespace: true } },
+        },
       },
     },
   });
+  // A host may load the manifest's script under another address. A chunk that imported it would then run it again.
+  const main = output.find(({ isEntry }) => isEntry);
+  await writeFile(path.join(dist, "combined-arms.js"), `import "./${main.fileName}";\n`);
   await mkdir(path.join(dist, "styles"));
   const { css } = sass.compile(path.join(root, "styles/combined-arms.scss"), { style: "compressed" });
   await writeFile(path.join(dist, "styles/combined-arms.css"), css);

@@ -1,11 +1,16 @@
 import { api } from "./foundry/api";
 import { registerCoreInterface } from "./foundry/apps/core-interface";
+import { registerHud } from "./foundry/apps/hud";
 import { registerRuleLinks } from "./foundry/apps/rule-links";
 import { templatesLoaded } from "./foundry/apps/templates";
 import { registerTurnCall } from "./foundry/apps/turn-call";
 import { greet } from "./foundry/apps/welcome";
+import { registerRefresh } from "./foundry/base/refresh";
+import { registerSettings } from "./foundry/base/settings";
+import { registerSwitches } from "./foundry/base/switches";
+import { inBackground } from "./foundry/base/system";
+import { addWargame } from "./foundry/base/wargame";
 import { battletechWargame } from "./foundry/battletech";
-import { registerHud } from "./foundry/canvas/hud";
 import { registerCards } from "./foundry/chat/card";
 import { isFromNewerRelease } from "./foundry/data/migrations";
 import { registerTokenTints } from "./foundry/data/new-actors";
@@ -16,10 +21,6 @@ import { isReferee, standForReferee } from "./foundry/referee/election";
 import { registerHousekeeping, tidyLater } from "./foundry/referee/housekeeping";
 import { listenForRequests, takeOffice } from "./foundry/referee/referee";
 import { listenForReplies } from "./foundry/referee/sender";
-import { registerRefresh } from "./foundry/refresh";
-import { registerSettings } from "./foundry/settings";
-import { inBackground } from "./foundry/system";
-import { addWargame } from "./foundry/wargame";
 
 async function onRefereeChange(): Promise<void> {
   if (!isReferee()) return;
@@ -34,6 +35,7 @@ Hooks.once("init", () => {
   registerCoreInterface();
   addWargame(battletechWargame);
   addWargame(flamesOfWarWargame);
+  registerSwitches();
   registerCards();
   registerHud();
   registerTokenTints();

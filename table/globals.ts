@@ -12,7 +12,7 @@ import { guard, guardTree } from "./core/guard";
 import { Hooks } from "./core/hooks";
 import { i18n } from "./core/i18n";
 import { options } from "./core/options";
-import { loaded, Roll } from "./core/roll";
+import { DICE, loaded, Roll } from "./core/roll";
 import { settings } from "./core/settings";
 import { activeGM, CONFIG, manifest, me, packs, userId, world } from "./core/state";
 import { getProperty, randomID, setProperty } from "./core/utils";
@@ -127,7 +127,7 @@ export function exposeGlobals(): void {
     foundry: guardTree("foundry", foundry),
     game: guard("game", game),
     ui: guardTree("ui", { notifications }),
-    CONFIG: guard("CONFIG", CONFIG),
+    CONFIG: guard("CONFIG", Object.assign(CONFIG, { Dice: guard("CONFIG.Dice", DICE) })),
     CONST: guardTree("CONST", { DOCUMENT_OWNERSHIP_LEVELS, GRID_TYPES }),
     PIXI: guard("PIXI", { BaseTexture, Sprite, Texture }),
     canvas,

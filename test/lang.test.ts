@@ -3,11 +3,11 @@ import path from "node:path";
 import { describe, expect, test } from "vitest";
 import en from "../lang/en.json";
 import ru from "../lang/ru.json";
-import manifest from "../system.json";
-import { FORM_TEXTS } from "../src/foundry/apps/battletech/form-texts";
+import { FORM_TEXTS } from "../src/foundry/battletech/apps/form-texts";
 import { entriesOf, shapeOf, type Shape } from "../src/foundry/data/shapes";
 import { GEAR_SCHEMAS } from "../src/rules/battletech/model/gear";
 import { UNIT_SCHEMAS } from "../src/rules/battletech/model/profiles";
+import manifest from "../system.json";
 
 const flat = (texts: object, prefix = ""): [string, string][] =>
   Object.entries(texts).flatMap(([key, value]) =>

@@ -1,11 +1,11 @@
 import type { GearSource, UnitSource } from "../rules/battletech/model/unit";
+import { unitToken } from "./battletech/art";
 import type { Wearer } from "./battletech/entry";
 import { CATALOG, gearSource } from "./battletech/gear";
 import { STARTER_UNITS } from "./battletech/starters";
 import { arsenal } from "./flames-of-war/arsenal";
 import { starterPlatoons } from "./flames-of-war/companies";
 import { stableId } from "./ids";
-import { unitToken } from "./tokens";
 
 function gearFor(wearer: Wearer): GearSource[] {
   return CATALOG.filter((entry) => entry.for === wearer).map(({ id }) => gearSource(id, stableId(id)));

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { once } from "node:events";
 import { readFile, stat } from "node:fs/promises";
 import { english } from "../catalog/english";
-import { importFailure, importFile, MAX_FILE_BYTES, tooLarge, type Imported, type ImportFailure } from "../import";
+import { importFailure, importFile, MAX_FILE_BYTES, tooLarge, type Imported, type ImportFailure } from "../megamek";
 
 export async function importPath(file: string): Promise<Imported | ImportFailure> {
   try {

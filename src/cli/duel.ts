@@ -1,14 +1,15 @@
-import { declareShots, type DeclaredShot } from "../rules/battletech/attacks/declaration";
-import { readyLoads } from "../rules/battletech/attacks/options";
-import { clearMap } from "../rules/battletech/map/terrain";
-import type { Battle } from "../rules/battletech/model/battle";
-import { orderOf, type Shot } from "../rules/battletech/model/orders";
-import { noBattle } from "../rules/battletech/model/turn";
-import { placeUnit, type Unit, type UnitSource } from "../rules/battletech/model/unit";
-import { weaponName } from "../rules/battletech/attacks/weapons";
 import { english } from "../catalog/english";
 import { isRefusal } from "../rules/core/refusal";
+import { declareShots, type DeclaredShot } from "../rules/battletech/attacks/declaration";
+import { readyLoads } from "../rules/battletech/attacks/options";
+import { weaponName } from "../rules/battletech/attacks/weapons";
+import { clearMap } from "../rules/battletech/map/terrain";
+import type { Battle } from "../rules/battletech/model/battle";
 import type { Weapon } from "../rules/battletech/model/gear";
+import type { Shot } from "../rules/battletech/model/requests";
+import { noBattle } from "../rules/battletech/model/turn";
+import { placeUnit, type Unit, type UnitSource } from "../rules/battletech/model/unit";
+import { orderOf } from "../rules/battletech/orders";
 
 export interface Duel {
   battle: Battle;

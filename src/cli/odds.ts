@@ -1,13 +1,14 @@
 import type { Command } from "commander";
 import { english } from "../catalog/english";
-import { isTroops, type UnitSource } from "../rules/battletech/model/unit";
-import { expectedDamage, lossOdds, shotChance } from "../rules/battletech/odds";
 import { total } from "../rules/core/modifiers";
 import { sum } from "../rules/core/numbers";
+import { isTroops } from "../rules/battletech/kinds";
+import type { UnitSource } from "../rules/battletech/model/unit";
+import { expectedDamage, lossOdds, shotChance } from "../rules/battletech/odds";
 import { wholeNumber } from "./arguments";
 import { bar, percent } from "./bars";
-import { duelOf, englishName, fullVolley } from "./duel";
 import { importPath } from "./convert";
+import { duelOf, englishName, fullVolley } from "./duel";
 
 interface Options {
   range: number;

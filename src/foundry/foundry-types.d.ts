@@ -1,23 +1,15 @@
 // What the types package must be told about this system, and the hooks that it lacks.
 import type { StoredModel } from "./data/models";
+import type { Movement } from "./data/movement";
 
 type Subtypes<Name extends string> = Record<Name, typeof StoredModel>;
 
-export interface Waypoint {
-  x: number;
-  y: number;
-  intermediate?: boolean;
-}
-
-export interface Movement {
-  method: string;
-  /** The earlier legs of a move that Foundry has split at a waypoint or at a region's border. */
-  chain: string[];
-  origin: Waypoint;
-  destination: Waypoint;
-  passed: { waypoints: Waypoint[] };
-  pending: { waypoints: Waypoint[] };
-  autoRotate: boolean;
+declare global {
+  namespace CombinedArms {
+    type SwitchName =
+      | keyof typeof import("../rules/battletech/model/turn").SWITCHES
+      | keyof typeof import("../rules/flames-of-war/model/turn").SWITCHES;
+  }
 }
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -33,7 +25,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     RegionBehavior: Subtypes<"terrain">;
   }
 
-  interface SettingConfig extends Record<`combined-arms.${import("./settings").SwitchName}`, boolean> {
+  interface SettingConfig extends Record<`combined-arms.${CombinedArms.SwitchName}`, boolean> {
     "combined-arms.physicalDice": boolean;
     "combined-arms.centimetres": boolean;
     "combined-arms.assaultDraft": string;

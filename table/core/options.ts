@@ -11,6 +11,7 @@ export const options = {
   lang: oneOf("lang", ["en", "ru"], globalThis.navigator?.language?.startsWith("ru") ? "ru" : "en"),
   theme: oneOf("theme", ["dark", "light"], "dark"),
   delay: Math.max(0, Number(query.get("delay")) || 0),
+  seed: Math.abs(Math.trunc(Number(query.get("seed")))) % (2 ** 31 - 1) || 0,
   flipped: query.get("parity") === "flipped",
   world: query.get("world") || "default",
 };

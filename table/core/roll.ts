@@ -1,4 +1,5 @@
 import { guardInstances, unsupported } from "./guard";
+import { options } from "./options";
 import type { Data } from "./utils";
 
 type Die = { number: number; faces: number; results: { result: number; active: boolean }[] };
@@ -6,8 +7,18 @@ type Die = { number: number; faces: number; results: { result: number; active: b
 /** Faces that rolls use up before any random one. */
 export const loaded = { dice: [] as number[] };
 
+/** With a seed in the address, the Lehmer generator's numbers, so that a test can replay the dice and the bot. */
+function uniformFrom(seed: number): () => number {
+  const MODULUS = 2 ** 31 - 1;
+  let state = seed;
+  return seed ? () => (state = (state * 48_271) % MODULUS) / MODULUS : Math.random;
+}
+
+/** `CONFIG.Dice`. */
+export const DICE = { randomUniform: uniformFrom(options.seed) };
+
 function throwDie(faces: number): number {
-  const face = loaded.dice.shift() ?? 1 + Math.floor(Math.random() * faces);
+  const face = loaded.dice.shift() ?? 1 + Math.floor(DICE.randomUniform() * faces);
   if (!Number.isInteger(face) || face < 1 || face > faces) throw new Error(`A d${faces} cannot show ${face}.`);
   return face;
 }

@@ -5,13 +5,13 @@ import type { Bot, Command } from "../../src/bot/bot";
 import { BATTLETECH_ARENA } from "../../src/bot/playable";
 import { play, playOut } from "../../src/bot/simulation";
 import { scenarioBattle, scenarioStart } from "../../src/catalog/battletech/scenarios";
+import { seededDice, seededRandom } from "../../src/rules/core/dice";
+import { oneTo } from "../../src/rules/core/numbers";
 import { battletech } from "../../src/rules/battletech/game";
 import { distance } from "../../src/rules/battletech/map/hex";
 import { findUnit, openLedger, type Battle } from "../../src/rules/battletech/model/battle";
-import { orderOf, orderSchema, type Order, type OrderOf } from "../../src/rules/battletech/model/orders";
 import type { Unit } from "../../src/rules/battletech/model/unit";
-import { seededDice, seededRandom } from "../../src/rules/core/dice";
-import { oneTo } from "../../src/rules/core/numbers";
+import { ORDER_BOOK, orderOf, type Order, type OrderOf } from "../../src/rules/battletech/orders";
 import {
   aboard,
   building,
@@ -24,8 +24,10 @@ import {
   RULEBOOK,
   Table,
   vehicle,
+  type Setting,
+  type Spot,
+  type TerrainInput,
 } from "../support/battletech";
-import type { Setting, Spot, TerrainInput } from "../support/battletech";
 import { randomForces } from "./random-forces";
 
 const GUN = { gear: { CT: ["medium-laser"] } };
@@ -200,8 +202,8 @@ describe("whole battles", () => {
 
   it("waits before a battle, and while it is the other side's go", () => {
     const table = new Table([mech("us", 10), red(mech("foe", 2))]);
-    expect(battletechBot(table.battle, () => true, Math.random)).toBeNull();
-    expect(battletechBot(table.start().battle, (unit) => !blue(unit), Math.random)).toBeNull();
+    expect(battletechBot(table.battle, () => true, seededRandom(1))).toBeNull();
+    expect(battletechBot(table.start().battle, (unit) => !blue(unit), seededRandom(1))).toBeNull();
   });
 });
 
@@ -219,7 +221,7 @@ describe("random play", () => {
   });
 
   it("gives every kind of order when it is", () => {
-    const kinds = orderSchema.options.map(({ entries }) => entries.type.literal);
+    const kinds = ORDER_BOOK.types;
     const random = seededRandom(1);
     const burdened = point("suits", [1, 10], { clan: false });
     const units = [

@@ -6,7 +6,6 @@ import { seededRandom } from "../../src/rules/core/dice";
 import { oneTo } from "../../src/rules/core/numbers";
 import { SIDE_IDS } from "../../src/rules/core/sides";
 import type { Battle } from "../../src/rules/flames-of-war/model/battle";
-import { orderOf, type Order } from "../../src/rules/flames-of-war/model/orders";
 import {
   mark,
   membersOf,
@@ -19,6 +18,7 @@ import {
 import { isOnFoot, type TeamData } from "../../src/rules/flames-of-war/model/team";
 import { TERRAIN_KINDS } from "../../src/rules/flames-of-war/model/terrain";
 import { noBattle, type Switches } from "../../src/rules/flames-of-war/model/turn";
+import { orderOf, type Order } from "../../src/rules/flames-of-war/orders";
 import { formation } from "../../src/rules/flames-of-war/table/formation";
 import { putAt, Room } from "../../src/rules/flames-of-war/table/room";
 

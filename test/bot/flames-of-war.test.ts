@@ -7,22 +7,22 @@ import { terrainPiece } from "../../src/catalog/flames-of-war/terrain";
 import { seededDice, seededRandom } from "../../src/rules/core/dice";
 import type { SideId } from "../../src/rules/core/sides";
 import { flamesOfWar } from "../../src/rules/flames-of-war/game";
-import type { Order } from "../../src/rules/flames-of-war/model/orders";
 import { membersOf } from "../../src/rules/flames-of-war/model/platoon";
+import type { Order } from "../../src/rules/flames-of-war/orders";
 import { leaderOf, outOfCommand } from "../../src/rules/flames-of-war/platoons/command";
+import { holdersOf, holdsObjective } from "../../src/rules/flames-of-war/table/objectives";
 import { Survey } from "../../src/rules/flames-of-war/table/sight";
-import { holdersOf, holdsObjective } from "../../src/rules/flames-of-war/turn/objectives";
 import {
   ASSAULT,
   blue,
   firefight,
   FRONT,
   red,
+  RULEBOOK,
   SHOOT,
   Skirmish,
   strip,
   times,
-  RULEBOOK,
 } from "../support/flames-of-war";
 import { randomCompanies } from "./flames-of-war-forces";
 

@@ -1,17 +1,18 @@
 import type { Opening } from "../../src/bot/simulation";
 import { MAPS } from "../../src/catalog/battletech/maps";
 import { STARTER_UNITS } from "../../src/catalog/battletech/starters";
-import { allHexes, terrainAt } from "../../src/rules/battletech/map/terrain";
-import { distance } from "../../src/rules/battletech/map/hex";
-import { elevationIn } from "../../src/rules/battletech/map/height";
-import type { Battle } from "../../src/rules/battletech/model/battle";
-import { orderOf, type Order } from "../../src/rules/battletech/model/orders";
-import { noBattle, type Switches } from "../../src/rules/battletech/model/turn";
-import { isCarrier, isTroops, placeUnit } from "../../src/rules/battletech/model/unit";
-import { placementRefusal } from "../../src/rules/battletech/movement/stacking";
-import { seatRefusal } from "../../src/rules/battletech/transport/mounting";
 import { seededRandom } from "../../src/rules/core/dice";
 import type { SideId } from "../../src/rules/core/sides";
+import { isCarrier, isTroops } from "../../src/rules/battletech/kinds";
+import { distance } from "../../src/rules/battletech/map/hex";
+import { allHexes, terrainAt } from "../../src/rules/battletech/map/terrain";
+import { placementRefusal } from "../../src/rules/battletech/mobility/stacking";
+import type { Battle } from "../../src/rules/battletech/model/battle";
+import { noBattle, type Switches } from "../../src/rules/battletech/model/turn";
+import { placeUnit } from "../../src/rules/battletech/model/unit";
+import { orderOf, type Order } from "../../src/rules/battletech/orders";
+import { elevationIn } from "../../src/rules/battletech/sight/height";
+import { seatRefusal } from "../../src/rules/battletech/transport/mounting";
 
 const DESIGNS = Object.values(STARTER_UNITS).map((make) => make());
 const BOARDS = Object.values(MAPS).map((make) => make());

@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import { BATTLETECH_ARENA, PLAYABLE } from "../../src/bot/playable";
 import { play, playOut } from "../../src/bot/simulation";
 import { scenarioBattle, scenarioStart } from "../../src/catalog/battletech/scenarios";
-import { orderOf } from "../../src/rules/battletech/model/orders";
+import { orderOf } from "../../src/rules/battletech/orders";
 
 const opening = { battle: scenarioBattle("first-contact"), start: scenarioStart("first-contact") };
 

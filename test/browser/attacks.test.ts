@@ -33,7 +33,7 @@ const PIECES = [
 
 const row = (page, weapon) => attackDialog(page).locator(".ca-shot", { hasText: weapon });
 
-test("Pitfalls 13 and 15: a player splits fire at unlinked enemies, one card marks the troopers, and Undo restores all", async () => {
+test("a player splits fire at unlinked enemies, one card marks the troopers, and Undo restores all", async () => {
   const gm = await joinAsGM(table.world);
   await setScene(gm, [...PIECES]);
   await start(gm);

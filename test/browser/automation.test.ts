@@ -1,8 +1,10 @@
 import { describe, expect, test } from "vitest";
+import { seededDice } from "../../src/rules/core/dice";
 import {
   answer,
   banner,
   cards,
+  drained,
   give,
   joinAsGM,
   loadDice,
@@ -10,12 +12,12 @@ import {
   panel,
   press,
   records,
+  redrawn,
   settled,
   snapshot,
   turn,
   useTable,
 } from "./support/play";
-import { seededDice } from "../../src/rules/core/dice";
 
 const table = useTable();
 
@@ -41,10 +43,10 @@ describe.each([
     await panel(gm).getByRole("button", { name: "Pause bot" }).click();
     await panel(gm).getByRole("button", { name: "Resume bot" }).waitFor();
     await gm.evaluate(() => game.settings.set("combined-arms", "botPace", 0));
-    await gm.waitForTimeout(1000);
-    await settled(gm);
+    await drained(gm);
     const paused = await snapshot(gm);
-    await gm.waitForTimeout(500);
+    await redrawn(gm);
+    await drained(gm);
     expect(await snapshot(gm)).toEqual(paused);
     await press(gm, "pause");
 

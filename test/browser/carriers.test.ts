@@ -28,7 +28,7 @@ const table = useTable();
 const stateOf = (page, name) => expect.poll(() => unit(page, name));
 
 describe.each([13, 14] as const)("on Foundry v%i", (foundry) => {
-  test("Pitfall 17: a player mounts, rides, loses a rider to a hit, falls, and after an undo dismounts", async () => {
+  test("a player mounts, rides, loses a rider to a hit, falls, and after an undo dismounts", async () => {
     const gm = await joinAsGM(table.world, { foundry });
     await setScene(gm, [
       { name: "Adder", starter: "adder-prime", hex: "0309" },
@@ -124,7 +124,7 @@ test("before Start, dropping troops on a carrier loads them, they follow it, and
   expect(await sheet.locator(".ca-at-RTr .ca-rider").getAttribute("aria-label")).toMatch("Clamps, trooper 3");
   await player.locator(".application", { has: sheet }).locator("[data-action=close]").click();
 
-  // Pitfall 1: an APC has room for a clamp squad both inside and out, so the player is asked.
+  // an APC has room for a clamp squad both inside and out, so the player is asked.
   await drag(player, "Clamps", "0307");
   await player.locator(".dialog").getByRole("button", { name: "Inside" }).click();
   await stateOf(player, "Clamps").toMatchObject({ carrier: tokenId("APC"), seat: "inside", hex: "0307" });

@@ -1,12 +1,12 @@
 import { describe, expect, it } from "vitest";
 import { clickToken, ready, targetToken } from "./support/host";
+import { cardButton, draft, dragBy, platoon, setTable, team, times } from "./support/platoons";
 import { cards, joinAsGM, loadDice, panel, press, settled, turn, useTable } from "./support/play";
-import { cardButton, dragBy, draft, platoon, setTable, team, times } from "./support/platoons";
 
 const table = useTable();
 
 describe.each([13, 14] as const)("two players of Flames of War, on Foundry v%i", (foundry) => {
-  it("Pitfall 14: move, shoot, assault through a reload, fail a morale test and undo", async () => {
+  it("move, shoot, assault through a reload, fail a morale test and undo", async () => {
     const gm = await joinAsGM(table.world, { foundry });
     await setTable(gm, [
       { name: "Rifles", id: "us-rifles-1", teams: 5, x: 8, owner: "player" },

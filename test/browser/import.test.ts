@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { afterAll, beforeAll, expect, it } from "vitest";
-import { board, entity, list, mech, suit } from "../import/fixtures";
-import { type Host, screenPoint, startHost } from "./support/host";
+import { board, entity, list, mech, suit } from "../megamek/fixtures";
+import { screenPoint, startHost, type Host } from "./support/host";
 
 const HOSTILE = "<img src=x onerror=alert(1)>";
 const FILES = {

@@ -103,7 +103,7 @@ describe.each([13, 14] as const)("on Foundry v%i", (foundry) => {
     return [gm, await table.world.join({ ...mode, user: "player" })] as const;
   }
 
-  test("Pitfalls 11 and 12: with two GMs, a doubled tab and two players, every order takes effect once", async () => {
+  test("with two GMs, a doubled tab and two players, every order takes effect once", async () => {
     const [gm, player] = await firefight();
     const second = await table.world.join({ ...mode, user: "player2" });
     const others = [await table.world.join({ ...mode, user: "gm2" }), await table.world.join(mode)];
@@ -195,7 +195,7 @@ describe.each([13, 14] as const)("on Foundry v%i", (foundry) => {
     }
   });
 
-  test("Pitfall 16: the player is told when the GM drops or is absent, and another GM on another scene takes over", async () => {
+  test("the player is told when the GM drops or is absent, and another GM on another scene takes over", async () => {
     const [gm, player] = await firefight();
     await loadDice(gm, ...HIT);
     await freezeAfter(gm, 2);

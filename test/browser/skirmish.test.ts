@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
-import { distance } from "../../src/rules/battletech/map/hex";
 import { seededDice } from "../../src/rules/core/dice";
+import { distance } from "../../src/rules/battletech/map/hex";
 import { ready, targetToken } from "./support/host";
 import {
   attackDialog,
@@ -16,6 +16,7 @@ import {
   panel,
   press,
   records,
+  redrawn,
   settled,
   turn,
   unit,
@@ -70,7 +71,7 @@ describe.each([{ foundry: 13 }, { foundry: 14, parity: "flipped" }] as const)("o
       await panel(page)
         .locator(".ca-mine", { hasText: activeSide === "friendly" ? "Blue" : "Red" })
         .waitFor();
-      await page.waitForTimeout(120);
+      await redrawn(page);
       const name = await panel(page).locator(".ca-selected b").innerText();
       // Loaded so that each first weapon hits with every trooper, which keeps the fight short.
       await loadDice(gm, ...(phase === "weapon" ? [6, 6, 6, 6] : []), ...dice.d6(200, "toHit"));

@@ -10,12 +10,13 @@ import {
   api,
   banner,
   cards,
+  drained,
   joinAsGM,
   notices,
   openScenario,
   panel,
   records,
-  settled,
+  redrawn,
   snapshot,
   turn,
   useTable,
@@ -38,8 +39,7 @@ async function playOn(gm: Page, isFarEnough: (given: { events: { type: string }[
   await setBot(false);
   await expect.poll(async () => isFarEnough(await records(gm)), { timeout: 90_000, interval: 300 }).toBe(true);
   await setBot(true);
-  await gm.waitForTimeout(600);
-  await settled(gm);
+  await drained(gm);
 }
 
 describe.each(Object.entries(SCENARIOS))("%s", (wargame, scenario) => {
@@ -104,7 +104,7 @@ test("a world from a newer format is left untouched, with a message", async () =
     reason: expect.stringContaining("newer release"),
   });
   await gm.evaluate(() => game.actors.contents[0].update({ "system.gunnery": 1 }));
-  await gm.waitForTimeout(500);
+  await redrawn(gm);
   expect((await turn(gm)).phase).toBe("movement");
   expect(JSON.parse(await gm.evaluate(() => table.exportWorld()))).toEqual(JSON.parse(saved));
 });

@@ -8,15 +8,15 @@ import { scenarioBattle, SCENARIOS, scenarioStart, type ScenarioId } from "../..
 import { seededDice } from "../../src/rules/core/dice";
 import { minBy } from "../../src/rules/core/numbers";
 import { flamesOfWar } from "../../src/rules/flames-of-war/game";
+import { bearing, distance, offset } from "../../src/rules/flames-of-war/geometry";
 import { inBattle, type Battle } from "../../src/rules/flames-of-war/model/battle";
-import { orderOf, type Order } from "../../src/rules/flames-of-war/model/orders";
 import { platoonSchema } from "../../src/rules/flames-of-war/model/platoon";
 import { turnSchema } from "../../src/rules/flames-of-war/model/turn";
 import { allowanceOf } from "../../src/rules/flames-of-war/movement/move";
+import { orderOf, type Order } from "../../src/rules/flames-of-war/orders";
 import { outOfCommand } from "../../src/rules/flames-of-war/platoons/command";
 import { basesOf, enemiesOf, teamsOnTable } from "../../src/rules/flames-of-war/platoons/condition";
 import { bombardmentOptions } from "../../src/rules/flames-of-war/shooting/bombard";
-import { bearing, distance, offset } from "../../src/rules/flames-of-war/table/geometry";
 import { Room } from "../../src/rules/flames-of-war/table/room";
 import { proposal } from "../../src/rules/flames-of-war/turn/questions";
 import { PRESETS } from "../support/flames-of-war";

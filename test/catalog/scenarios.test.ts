@@ -1,12 +1,12 @@
 import { expect, it } from "vitest";
 import { scenarioBattle, SCENARIOS, scenarioStart, type ScenarioId } from "../../src/catalog/battletech/scenarios";
 import { battletech } from "../../src/rules/battletech/game";
-import { positionOf } from "../../src/rules/battletech/map/height";
 import { isOnMap } from "../../src/rules/battletech/map/terrain";
+import { placementRefusal } from "../../src/rules/battletech/mobility/stacking";
 import type { Carrier, Troops, Unit } from "../../src/rules/battletech/model/unit";
-import { placementRefusal } from "../../src/rules/battletech/movement/stacking";
+import { positionOf } from "../../src/rules/battletech/sight/height";
 import { seatRefusal } from "../../src/rules/battletech/transport/mounting";
-import { carrierOf } from "../../src/rules/battletech/transport/seats";
+import { carrierOf } from "../../src/rules/battletech/units/seats";
 import { canSwarm, hasClamps, vibroClaws } from "../../src/rules/battletech/units/suit";
 import { RULEBOOK } from "../support/battletech";
 

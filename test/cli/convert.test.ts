@@ -4,8 +4,8 @@ import { createServer, type AddressInfo } from "node:net";
 import os from "node:os";
 import path from "node:path";
 import { afterAll, beforeAll, expect, it } from "vitest";
-import { MAX_FILE_BYTES } from "../../src/import";
-import { board, suit } from "../import/fixtures";
+import { MAX_FILE_BYTES } from "../../src/megamek";
+import { board, suit } from "../megamek/fixtures";
 
 const folder = mkdtempSync(path.join(os.tmpdir(), "combined-arms-cli-"));
 const inFolder = (name: string) => path.join(folder, name);

@@ -4,7 +4,7 @@ import path from "node:path";
 import { afterAll, expect, it } from "vitest";
 import { addOddsCommand } from "../../src/cli/odds";
 import { sum } from "../../src/rules/core/numbers";
-import { board, mech, platoon, suit, tank, times } from "../import/fixtures";
+import { board, mech, platoon, suit, tank, times } from "../megamek/fixtures";
 import { run } from "./run";
 
 const folder = mkdtempSync(path.join(os.tmpdir(), "combined-arms-odds-"));

@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { migrateWorld } from "../../src/foundry/data/migrations";
-import { diff, reversed, updatesOf } from "../../src/foundry/referee/changes";
+import { diff, reversed, updatesOf } from "../../src/foundry/data/changes";
 import { parseFaces } from "../../src/foundry/referee/physical-dice";
 import { MAX_DICE } from "../../src/foundry/referee/protocol";
 import { resolveRolling } from "../../src/foundry/referee/rolling";
@@ -77,42 +76,4 @@ describe("rolling", () => {
     ["3 4 5", null],
     ["a b", null],
   ])("reads %j as two faces", (text, faces) => expect(parseFaces(text, 2)).toEqual(faces));
-});
-
-describe("migration", () => {
-  function world(format: number, failAt = 0) {
-    const ran: number[] = [];
-    const store = { get: () => format, set: async (value: number) => (format = value) };
-    const run = async (to: number) =>
-      to === failAt && ran.length < 2 ? Promise.reject(new Error(String(ran.push(-to)))) : void ran.push(to);
-    return {
-      ran,
-      store,
-      migrate: () =>
-        migrateWorld(
-          store,
-          [2, 3].map((to) => ({ to, run: () => run(to) })),
-          3,
-        ),
-    };
-  }
-
-  test.each([
-    [0, []],
-    [1, [2, 3]],
-    [2, [3]],
-    [3, []],
-  ])("takes a world of format %i through %j", async (format, steps) => {
-    const { ran, store, migrate } = world(format);
-    await migrate();
-    expect([ran, store.get()]).toEqual([steps, 3]);
-  });
-
-  test("resumes at the step that was interrupted", async () => {
-    const { ran, store, migrate } = world(1, 3);
-    await expect(migrate()).rejects.toThrow();
-    expect(store.get()).toBe(2);
-    await migrate();
-    expect(ran).toEqual([2, -3, 3]);
-  });
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { percent } from "../../src/foundry/text";
+import { percent } from "../../src/foundry/base/text";
 
 test.each([
   [0, "0%"],

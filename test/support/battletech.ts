@@ -4,12 +4,17 @@ import * as v from "valibot";
 import { expect } from "vitest";
 import { unitSource, type Loadout, type Profile } from "../../src/catalog/battletech/design";
 import { gearSource } from "../../src/catalog/battletech/gear";
+import { seededDice, tape } from "../../src/rules/core/dice";
+import type { BattleEvent } from "../../src/rules/core/events";
+import { clone } from "../../src/rules/core/plain";
+import { each } from "../../src/rules/core/schema";
+import type { Phrase } from "../../src/rules/core/text";
 import { battletech } from "../../src/rules/battletech/game";
 import { sameHex, type Hex } from "../../src/rules/battletech/map/hex";
 import { buildMap, terrain, type terrainSchema } from "../../src/rules/battletech/map/terrain";
+import { speedOf } from "../../src/rules/battletech/mobility/speed";
 import { findUnit, ledgerOf, openLedger, type Battle } from "../../src/rules/battletech/model/battle";
 import { VEHICLE_LOCATIONS, type Location } from "../../src/rules/battletech/model/gear";
-import { orderOf, type OrderInput } from "../../src/rules/battletech/model/orders";
 import { ARMOR_FACES, UNIT_SCHEMAS, type UnitType } from "../../src/rules/battletech/model/profiles";
 import {
   noBattle,
@@ -19,15 +24,17 @@ import {
   type PlayedPhase,
   type Switches,
 } from "../../src/rules/battletech/model/turn";
-import { placeUnit } from "../../src/rules/battletech/model/unit";
-import type { Carrier, Infantry, Mech, Point, Unit, Vehicle } from "../../src/rules/battletech/model/unit";
+import {
+  placeUnit,
+  type Carrier,
+  type Infantry,
+  type Mech,
+  type Point,
+  type Unit,
+  type Vehicle,
+} from "../../src/rules/battletech/model/unit";
+import { orderOf, type OrderInput } from "../../src/rules/battletech/orders";
 import { isDestroyed } from "../../src/rules/battletech/units/condition";
-import { speedOf } from "../../src/rules/battletech/units/speed";
-import { seededDice, tape } from "../../src/rules/core/dice";
-import type { BattleEvent } from "../../src/rules/core/events";
-import { clone } from "../../src/rules/core/plain";
-import { each } from "../../src/rules/core/schema";
-import type { Phrase } from "../../src/rules/core/text";
 
 export const RULEBOOK = {
   infantryIgnoresSuitBonus: true,

@@ -4,12 +4,10 @@ import { teamSource, type TeamId } from "../../src/catalog/flames-of-war/arsenal
 import { terrainPiece } from "../../src/catalog/flames-of-war/terrain";
 import { tape } from "../../src/rules/core/dice";
 import type { BattleEvent, TestEvent } from "../../src/rules/core/events";
-import { allSides } from "../../src/rules/core/orders";
 import { isRefusal, type Refusal } from "../../src/rules/core/refusal";
-import type { SideId } from "../../src/rules/core/sides";
+import { allSides, type SideId } from "../../src/rules/core/sides";
 import { flamesOfWar } from "../../src/rules/flames-of-war/game";
-import { findMember, findPlatoon, record, type Battle } from "../../src/rules/flames-of-war/model/battle";
-import { orderOf, type OrderInput } from "../../src/rules/flames-of-war/model/orders";
+import { findMember, findPlatoon, noteTeam, type Battle } from "../../src/rules/flames-of-war/model/battle";
 import {
   mark,
   membersOf,
@@ -23,6 +21,7 @@ import {
 } from "../../src/rules/flames-of-war/model/platoon";
 import type { Feature, TerrainKind } from "../../src/rules/flames-of-war/model/terrain";
 import { noBattle, type Step, type Switches } from "../../src/rules/flames-of-war/model/turn";
+import { orderOf, type OrderInput } from "../../src/rules/flames-of-war/orders";
 import { planShooting, type ShootingPlan } from "../../src/rules/flames-of-war/shooting/shoot";
 import { proposal } from "../../src/rules/flames-of-war/turn/questions";
 
@@ -122,7 +121,7 @@ export class Skirmish {
   /** Notes that the platoons' teams moved, or fired, in their last turn. */
   did(action: "moved" | "fired", ...platoons: string[]): this {
     for (const member of platoons.flatMap((id) => membersOf(this.platoon(id))))
-      record(this.battle, member, { [action]: true });
+      noteTeam(this.battle, member, { [action]: true });
     return this;
   }
 

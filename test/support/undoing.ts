@@ -1,5 +1,5 @@
 import { deepStrictEqual } from "node:assert/strict";
-import { diff, reversed, updatesOf } from "../../src/foundry/referee/changes";
+import { diff, reversed, updatesOf } from "../../src/foundry/data/changes";
 import { deepClone, merge } from "../../table/core/utils";
 
 /** Records each order's changes as the referee does, and checks that writing them all back gives the start. */

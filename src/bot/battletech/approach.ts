@@ -1,15 +1,16 @@
 import TinyQueue from "tinyqueue";
 import { minBy } from "../../rules/core/numbers";
 import { isRefusal } from "../../rules/core/refusal";
-import { canFly, elevationIn, type Position } from "../../rules/battletech/map/height";
+import { isCarrier } from "../../rules/battletech/kinds";
 import { DIRECTIONS, distance, neighbor, sameHex, type Hex } from "../../rules/battletech/map/hex";
 import { isOnMap, terrainAt } from "../../rules/battletech/map/terrain";
+import { groundStep, type PricedStep } from "../../rules/battletech/mobility/costs";
+import { speedOf } from "../../rules/battletech/mobility/speed";
 import type { Battle } from "../../rules/battletech/model/battle";
-import { isCarrier, type Unit } from "../../rules/battletech/model/unit";
-import { groundStep, type PricedStep } from "../../rules/battletech/movement/costs";
+import type { Unit } from "../../rules/battletech/model/unit";
 import { modeRefusal } from "../../rules/battletech/movement/gaits";
 import { jumpTo } from "../../rules/battletech/movement/jump";
-import { speedOf } from "../../rules/battletech/units/speed";
+import { canFly, elevationIn, type Position } from "../../rules/battletech/sight/height";
 import { distanceToAny, strideOf } from "./neighbors";
 
 /** How far a hex is from the enemy by the way that one unit would have to go. */

@@ -3,13 +3,14 @@ import { sum } from "../../rules/core/numbers";
 import { chanceOf2d6 } from "../../rules/core/probability";
 import { suitSwarmDamage } from "../../rules/battletech/attacks/anti-mech";
 import { spottable, strikeOptions, type StrikeOption } from "../../rules/battletech/attacks/options";
-import { pilotingModifiers } from "../../rules/battletech/movement/piloting";
+import { pilotingModifiers } from "../../rules/battletech/mobility/piloting";
 import { atPhaseStart, sameUnit, type Battle } from "../../rules/battletech/model/battle";
-import type { OrderInput } from "../../rules/battletech/model/orders";
 import type { Unit } from "../../rules/battletech/model/unit";
 import { meanDamage } from "../../rules/battletech/odds/damage";
 import { strikeStages } from "../../rules/battletech/odds/stages";
 import { finish, Pace } from "../../rules/battletech/odds/steps";
+import type { OrderInput } from "../../rules/battletech/orders";
+import { tonsOf } from "../../rules/battletech/units/seats";
 import { bestVolley } from "./volley";
 import { largestUsefulGroup, stakeOf } from "./worth";
 
@@ -47,7 +48,7 @@ function strikeWorth(battle: Battle, unit: Unit, option: StrikeOption): number {
     case "kick":
       return (damage() + chance * chanceToFall(target) * FALL) * stake - (1 - chance) * chanceToFall(unit) * FALL;
     case "brushOff":
-      return chance * SWARMED + damage() * stake - (sum(misses) * (unit.type === "mech" ? unit.tons : 0)) / 10;
+      return chance * SWARMED + damage() * stake - (sum(misses) * tonsOf(battle, unit)) / 10;
     default:
       return damage() * stake;
   }

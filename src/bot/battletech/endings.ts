@@ -1,15 +1,16 @@
-import { positionOf, type Position } from "../../rules/battletech/map/height";
+import { isCarrier } from "../../rules/battletech/kinds";
 import { DIRECTIONS, neighbor } from "../../rules/battletech/map/hex";
 import { terrainAt } from "../../rules/battletech/map/terrain";
 import { ledgerOf, type Battle } from "../../rules/battletech/model/battle";
-import type { MoveMode } from "../../rules/battletech/model/orders";
+import type { MoveMode } from "../../rules/battletech/model/requests";
 import type { Gait } from "../../rules/battletech/model/turn";
-import { isCarrier, type Unit } from "../../rules/battletech/model/unit";
+import type { Unit } from "../../rules/battletech/model/unit";
 import { allowances, modeRefusal, modesOf } from "../../rules/battletech/movement/gaits";
 import { reachIn } from "../../rules/battletech/movement/reach";
 import { minimumMove } from "../../rules/battletech/movement/route";
 import { explore, moverOf, type Node } from "../../rules/battletech/movement/search";
 import { turnMaySkid } from "../../rules/battletech/movement/skids";
+import { positionOf, type Position } from "../../rules/battletech/sight/height";
 import { hexKey } from "./approach";
 import { hexsidesBetween, type Ending, type Outlook } from "./outlook";
 

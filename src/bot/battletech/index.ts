@@ -1,6 +1,6 @@
 import { minBy } from "../../rules/core/numbers";
 import type { Battle } from "../../rules/battletech/model/battle";
-import { orderOf, type Order } from "../../rules/battletech/model/orders";
+import { orderOf, type Order } from "../../rules/battletech/orders";
 import type { Bot } from "../bot";
 import { attackOrders } from "./attack";
 import { firstLegal, unitsToPlay } from "./legal";

@@ -2,8 +2,8 @@ import { isRefusal } from "../../rules/core/refusal";
 import { declareShots } from "../../rules/battletech/attacks/declaration";
 import { battletech } from "../../rules/battletech/game";
 import { inBattle, type Battle } from "../../rules/battletech/model/battle";
-import { orderOf, type Order, type OrderInput, type OrderOf } from "../../rules/battletech/model/orders";
 import type { Unit } from "../../rules/battletech/model/unit";
+import { orderOf, type Order, type OrderInput, type OrderOf } from "../../rules/battletech/orders";
 import { openMover, waitingUnits } from "../../rules/battletech/turn/activation";
 import type { Command } from "../bot";
 

@@ -1,13 +1,15 @@
 import { total } from "../../rules/core/modifiers";
 import { weaponRefusal, weaponsOf } from "../../rules/battletech/attacks/weapons";
-import { canFly } from "../../rules/battletech/map/height";
+import { isCarrier, isTroops } from "../../rules/battletech/kinds";
 import { directionTo, distance, sameHex } from "../../rules/battletech/map/hex";
+import { pilotingModifiers } from "../../rules/battletech/mobility/piloting";
+import { speedOf } from "../../rules/battletech/mobility/speed";
 import { ledgerOf, type Battle } from "../../rules/battletech/model/battle";
-import type { OrderInput } from "../../rules/battletech/model/orders";
-import { isCarrier, isTroops, type Unit } from "../../rules/battletech/model/unit";
-import { pilotingModifiers } from "../../rules/battletech/movement/piloting";
-import { carriedBy, swarmerOf } from "../../rules/battletech/transport/seats";
-import { burdens, canLegAttack, suitJumpMP } from "../../rules/battletech/units/suit";
+import type { Unit } from "../../rules/battletech/model/unit";
+import type { OrderInput } from "../../rules/battletech/orders";
+import { canFly } from "../../rules/battletech/sight/height";
+import { carriedBy, swarmerOf } from "../../rules/battletech/units/seats";
+import { burdens, canLegAttack } from "../../rules/battletech/units/suit";
 import { endingsOf } from "./endings";
 import { distanceToAny, distanceToEnemy, nearestEnemies } from "./neighbors";
 import { Outlook } from "./outlook";
@@ -30,7 +32,8 @@ export function movePriority(battle: Battle, unit: Unit): number {
 /** BA-M6: a burden goes once it is empty, or when it is all that keeps the suits off a 'Mech. */
 function* jettisonOrders(battle: Battle, unit: Unit): Generator<OrderInput> {
   if (unit.type !== "point" || burdens(unit).length === 0) return;
-  const inReach = ({ type, hex }: Unit): boolean => type === "mech" && distance(unit.hex, hex) <= suitJumpMP(unit);
+  const inReach = ({ type, hex }: Unit): boolean =>
+    type === "mech" && distance(unit.hex, hex) <= speedOf(battle, unit).jump;
   const stillArmed = weaponsOf(unit).length > burdens(unit).length;
   const pounces = stillArmed && canLegAttack(unit) && nearestEnemies(battle, unit, 3).some(inReach);
   for (const burden of burdens(unit)) {

@@ -1,8 +1,9 @@
 import { distance, type Hex } from "../../rules/battletech/map/hex";
-import { enemiesOf, type Battle } from "../../rules/battletech/model/battle";
+import { speedOf } from "../../rules/battletech/mobility/speed";
+import type { Battle } from "../../rules/battletech/model/battle";
 import type { Unit } from "../../rules/battletech/model/unit";
 import { hasConceded } from "../../rules/battletech/turn/activation";
-import { speedOf } from "../../rules/battletech/units/speed";
+import { enemiesOf } from "../../rules/battletech/units/whereabouts";
 
 /** Looking at only the nearest keeps a decision quick however large the battle. */
 export function nearestEnemies(battle: Battle, unit: Unit, count: number): Unit[] {

@@ -2,15 +2,17 @@ import { total } from "../../rules/core/modifiers";
 import { clamp, stepValue } from "../../rules/core/numbers";
 import { attackerMovement, targetMovement, targetWoods } from "../../rules/battletech/attacks/modifiers";
 import { waterRefusal } from "../../rules/battletech/attacks/targets";
-import { twistsOf } from "../../rules/battletech/map/arcs";
-import { buildingAround, isSameBuilding, isSheltered, type Position } from "../../rules/battletech/map/height";
+import { isCarrier } from "../../rules/battletech/kinds";
 import { directionTo, distance, turned } from "../../rules/battletech/map/hex";
-import { lineOfSight, viewpointOf, type Viewpoint } from "../../rules/battletech/map/sight";
 import { ledgerOf, type Battle } from "../../rules/battletech/model/battle";
 import type { Gait } from "../../rules/battletech/model/turn";
-import { isCarrier, type Unit } from "../../rules/battletech/model/unit";
+import type { Unit } from "../../rules/battletech/model/unit";
 import { HEXES_MOVED } from "../../rules/battletech/movement/walls";
+import { twistsOf } from "../../rules/battletech/sight/arcs";
+import { buildingAround, isSameBuilding, isSheltered, type Position } from "../../rules/battletech/sight/height";
+import { lineOfSight, viewpointOf, type Viewpoint } from "../../rules/battletech/sight/line-of-sight";
 import { heatForecast } from "../../rules/battletech/turn/heat";
+import { tracksHeat } from "../../rules/battletech/units/condition";
 import { approachOf, downhill, hexKey, type Approach } from "./approach";
 import { Firepower } from "./firepower";
 import { nearestEnemies, strideOf } from "./neighbors";
@@ -149,7 +151,7 @@ export class Outlook {
         unsteadiness: total(attackerMovement(moved, unit)),
         evasion: total(targetMovement(moved, unit)),
         // It will want to fire about as much as its heat sinks can take.
-        heat: unit.type === "mech" ? heatCost(heatForecast(moved, unit, 0.8 * unit.heatSinks)) : 0,
+        heat: tracksHeat(unit) ? heatCost(heatForecast(moved, unit, 0.8 * unit.heatSinks)) : 0,
       };
       this.gaits.set(key, effects);
     }

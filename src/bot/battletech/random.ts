@@ -1,16 +1,17 @@
 import { minBy } from "../../rules/core/numbers";
 import { aimsAt, openTargets, readyLoads, spottable, strikeOptions } from "../../rules/battletech/attacks/options";
 import { maxRate } from "../../rules/battletech/attacks/weapons";
-import { twistsOf } from "../../rules/battletech/map/arcs";
-import { canFly } from "../../rules/battletech/map/height";
 import { DIRECTIONS, distance } from "../../rules/battletech/map/hex";
 import { atPhaseStart, ledgerOf, sameUnit, type Battle } from "../../rules/battletech/model/battle";
-import { ATTACK_SIDES, orderOf, type Order, type OrderInput } from "../../rules/battletech/model/orders";
+import { ATTACK_SIDES } from "../../rules/battletech/model/requests";
 import type { Unit } from "../../rules/battletech/model/unit";
 import { modesOf } from "../../rules/battletech/movement/gaits";
 import { reachIn } from "../../rules/battletech/movement/reach";
-import { carriedBy } from "../../rules/battletech/transport/seats";
+import { orderOf, type Order, type OrderInput } from "../../rules/battletech/orders";
+import { twistsOf } from "../../rules/battletech/sight/arcs";
+import { canFly } from "../../rules/battletech/sight/height";
 import { waitingUnits } from "../../rules/battletech/turn/activation";
+import { carriedBy } from "../../rules/battletech/units/seats";
 import type { Bot, Command } from "../bot";
 import { firstLegal, unitsToPlay, withoutRefusedShots } from "./legal";
 

@@ -1,9 +1,11 @@
-import { canFly } from "../../rules/battletech/map/height";
-import { ledgerOf, unitsIn, type Battle } from "../../rules/battletech/model/battle";
-import type { OrderInput } from "../../rules/battletech/model/orders";
-import { isCarrier, isTroops, type Carrier, type Troops, type Unit } from "../../rules/battletech/model/unit";
+import { isCarrier, isTroops } from "../../rules/battletech/kinds";
+import { ledgerOf, type Battle } from "../../rules/battletech/model/battle";
+import type { Carrier, Troops, Unit } from "../../rules/battletech/model/unit";
+import type { OrderInput } from "../../rules/battletech/orders";
+import { canFly } from "../../rules/battletech/sight/height";
 import { seatRefusal } from "../../rules/battletech/transport/mounting";
-import { carriedBy } from "../../rules/battletech/transport/seats";
+import { carriedBy } from "../../rules/battletech/units/seats";
+import { unitsIn } from "../../rules/battletech/units/whereabouts";
 import { distanceToEnemy, strideOf } from "./neighbors";
 import { health } from "./worth";
 

@@ -2,17 +2,17 @@ import { minBy, sum } from "../../rules/core/numbers";
 import type { Aim } from "../../rules/battletech/attacks/aim";
 import { closedTarget } from "../../rules/battletech/attacks/declaration";
 import { aimsAt, readyLoads } from "../../rules/battletech/attacks/options";
-import type { Target } from "../../rules/battletech/attacks/targets";
-import { has, maxRate } from "../../rules/battletech/attacks/weapons";
-import { twistsOf } from "../../rules/battletech/map/arcs";
-import { isSheltered } from "../../rules/battletech/map/height";
-import { sameUnit, unitsIn, type Battle } from "../../rules/battletech/model/battle";
-import { orderOf, type OrderOf } from "../../rules/battletech/model/orders";
-import type { Unit } from "../../rules/battletech/model/unit";
+import { maxRate } from "../../rules/battletech/attacks/weapons";
+import { sameUnit, type Battle } from "../../rules/battletech/model/battle";
+import type { Target, Unit } from "../../rules/battletech/model/unit";
 import { shotChance } from "../../rules/battletech/odds";
+import { orderOf, type OrderOf } from "../../rules/battletech/orders";
+import { twistsOf } from "../../rules/battletech/sight/arcs";
+import { isSheltered } from "../../rules/battletech/sight/height";
 import { heatForecast } from "../../rules/battletech/turn/heat";
-import { isOnField } from "../../rules/battletech/units/condition";
-import { binsFor, shotsLeft } from "../../rules/battletech/units/gear";
+import { isOnField, tracksHeat } from "../../rules/battletech/units/condition";
+import { binsFor, has, shotsLeft } from "../../rules/battletech/units/gear";
+import { unitsIn } from "../../rules/battletech/units/whereabouts";
 import { withoutRefusedShots } from "./legal";
 import { nearestEnemies } from "./neighbors";
 import { damageOfHit, heatCost, SHELTER_SHARE, stakeOf } from "./worth";
@@ -63,7 +63,7 @@ function oneEach(choices: Choice[]): Choice[] {
 
 /** Takes the coolest shots first, and each only if it is worth the heat that it adds. */
 function withinHeat(battle: Battle, unit: Unit, choices: Choice[]): Choice[] {
-  if (unit.type !== "mech" || !isOnField(unit)) return choices;
+  if (!tracksHeat(unit) || !isOnField(unit)) return choices;
   const heatOf = ({ aim, rate }: Choice): number => aim.weapon.heat * rate;
   const cost = (more: number): number => heatCost(heatForecast(battle, unit, more));
   const taken = new Set<Choice>();

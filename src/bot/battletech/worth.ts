@@ -6,18 +6,19 @@ import { declareShots } from "../../rules/battletech/attacks/declaration";
 import { HEAT_TO_HIT } from "../../rules/battletech/attacks/modifiers";
 import { isInferno, projectiles } from "../../rules/battletech/attacks/volley";
 import { weaponsOf } from "../../rules/battletech/attacks/weapons";
-import { gaugesOf } from "../../rules/battletech/damage/casualties";
+import { isCarrier, isTroops, kindOf } from "../../rules/battletech/kinds";
 import { clearMap } from "../../rules/battletech/map/terrain";
+import { HEAT_MP_LOSS } from "../../rules/battletech/mobility/speed";
 import type { Battle } from "../../rules/battletech/model/battle";
 import { noBattle } from "../../rules/battletech/model/turn";
-import { isCarrier, type Unit } from "../../rules/battletech/model/unit";
+import type { Unit } from "../../rules/battletech/model/unit";
 import { meanDamage } from "../../rules/battletech/odds/damage";
 import { shotStages } from "../../rules/battletech/odds/stages";
 import { finish, Pace } from "../../rules/battletech/odds/steps";
 import { AMMO_EXPLOSION, SHUTDOWN } from "../../rules/battletech/turn/heat";
+import { gaugesOf } from "../../rules/battletech/units/casualties";
 import { liveTroopers } from "../../rules/battletech/units/condition";
 import { isWorking } from "../../rules/battletech/units/gear";
-import { HEAT_MP_LOSS } from "../../rules/battletech/units/speed";
 
 // The bot's opinions. Everything is weighed in points of damage, scaled by how much a point matters to its victim.
 
@@ -25,7 +26,7 @@ export const OPEN_GROUND: Battle = { map: clearMap(1, 1), buildingDamage: [], un
 
 /** The most of one group that a unit can feel (BA-D3). */
 export function largestUsefulGroup(unit: Unit): number {
-  return unit.type === "point" ? unit.armor + 1 : unit.type === "infantry" ? unit.troopers : Infinity;
+  return isTroops(unit) ? kindOf(unit).largestGroup(unit) : Infinity;
 }
 
 /** Keyed by everything that the answer depends on, so it changes how fast the bot plays and never how. */

@@ -1,5 +1,5 @@
 import type { Battle } from "../../rules/flames-of-war/model/battle";
-import type { Order } from "../../rules/flames-of-war/model/orders";
+import type { Order } from "../../rules/flames-of-war/orders";
 import type { Bot } from "../bot";
 import { assaultAnswers, assaultOrders } from "./assault";
 import { movementOrders } from "./movement";

@@ -1,15 +1,16 @@
 // Where each team of a platoon goes: towards the goal, by way of cover, and in command.
 import { minBy } from "../../rules/core/numbers";
 import { isRefusal } from "../../rules/core/refusal";
+import { bearing, distance, offset, type Point } from "../../rules/flames-of-war/geometry";
+import { baseAt, nearestGap, type Base } from "../../rules/flames-of-war/model/bases";
 import type { Battle } from "../../rules/flames-of-war/model/battle";
-import { orderOf, type OrderOf, type TeamMove } from "../../rules/flames-of-war/model/orders";
 import { stateOf, type Member, type Platoon } from "../../rules/flames-of-war/model/platoon";
+import type { TeamMove } from "../../rules/flames-of-war/model/requests";
 import { isVehicle } from "../../rules/flames-of-war/model/team";
 import { allowanceOf, planMove, routeOf } from "../../rules/flames-of-war/movement/move";
+import { orderOf, type OrderOf } from "../../rules/flames-of-war/orders";
 import { commandDistance, leaderOf, outOfCommand } from "../../rules/flames-of-war/platoons/command";
 import { enemiesOf, teamsOnTable } from "../../rules/flames-of-war/platoons/condition";
-import { baseAt, nearestGap, type Base } from "../../rules/flames-of-war/table/bases";
-import { bearing, distance, offset, type Point } from "../../rules/flames-of-war/table/geometry";
 import { Room } from "../../rules/flames-of-war/table/room";
 import { Survey } from "../../rules/flames-of-war/table/sight";
 

@@ -1,16 +1,16 @@
 // The Movement Step: who advances, who stands to shoot, and who digs in.
-import { ledgerOf, isOpeningTurn, type Battle } from "../../rules/flames-of-war/model/battle";
+import { distance } from "../../rules/flames-of-war/geometry";
+import { isOpeningTurn, ledgerOf, type Battle } from "../../rules/flames-of-war/model/battle";
 import { stateOf, type Platoon } from "../../rules/flames-of-war/model/platoon";
 import { isVehicle } from "../../rules/flames-of-war/model/team";
 import { DISTANCE } from "../../rules/flames-of-war/model/values";
-
 import { leaderOf, outOfCommand } from "../../rules/flames-of-war/platoons/command";
 import { isPinned, isStranded, teamsInPlay, teamsOnTable } from "../../rules/flames-of-war/platoons/condition";
-import { distance } from "../../rules/flames-of-war/table/geometry";
-import { holdersOf } from "../../rules/flames-of-war/turn/objectives";
+import { isBattery } from "../../rules/flames-of-war/shooting/bombard";
+import { holdersOf } from "../../rules/flames-of-war/table/objectives";
 import { marchOrder } from "./march";
 import type { Wishes } from "./player";
-import { bombardments, isBattery, roughFire } from "./shooting";
+import { bombardments, roughFire } from "./shooting";
 import { armOf, enemyDistance, middleOf, paceOf, tasksOf, type Task } from "./tasks";
 import { strengthOf, turnsLeft } from "./worth";
 

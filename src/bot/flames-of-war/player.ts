@@ -1,9 +1,9 @@
 // What the bot and random play share: whose go it is, and that only the rules decide what is legal.
 import { flamesOfWar, workingCopy } from "../../rules/flames-of-war/game";
 import type { Battle } from "../../rules/flames-of-war/model/battle";
-import { orderOf, type Order, type OrderInput } from "../../rules/flames-of-war/model/orders";
 import type { Platoon } from "../../rules/flames-of-war/model/platoon";
 import type { Question } from "../../rules/flames-of-war/model/turn";
+import { orderOf, type Order, type OrderInput } from "../../rules/flames-of-war/orders";
 import { teamsInPlay } from "../../rules/flames-of-war/platoons/condition";
 import { proposal, waitingSide } from "../../rules/flames-of-war/turn/questions";
 import type { Bot } from "../bot";

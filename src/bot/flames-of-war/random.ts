@@ -1,14 +1,15 @@
 // Legal orders of every kind, at random: the baseline for the bot, and the driver of the rules' tests.
 import { at, oneTo } from "../../rules/core/numbers";
+import { distance, offset } from "../../rules/flames-of-war/geometry";
 import { ledgerOf, type Battle } from "../../rules/flames-of-war/model/battle";
-import { FIRE_MODES, type Order, type OrderInput } from "../../rules/flames-of-war/model/orders";
 import type { Platoon } from "../../rules/flames-of-war/model/platoon";
+import { FIRE_MODES } from "../../rules/flames-of-war/model/requests";
 import { TEAM_KINDS } from "../../rules/flames-of-war/model/team";
 import type { Question } from "../../rules/flames-of-war/model/turn";
 import { allowanceOf, routeOf } from "../../rules/flames-of-war/movement/move";
+import type { Order, OrderInput } from "../../rules/flames-of-war/orders";
 import { enemiesOf, friendsOf, teamsOnTable } from "../../rules/flames-of-war/platoons/condition";
 import { openHits } from "../../rules/flames-of-war/shooting/shoot";
-import { distance, offset } from "../../rules/flames-of-war/table/geometry";
 import { Room } from "../../rules/flames-of-war/table/room";
 import { Survey } from "../../rules/flames-of-war/table/sight";
 import { answersTo } from "../../rules/flames-of-war/turn/questions";

@@ -7,11 +7,12 @@ import { near } from "../../rules/flames-of-war/assault/combat";
 import { chargersOf } from "../../rules/flames-of-war/assault/launch";
 import { platoonsOf } from "../../rules/flames-of-war/assault/sequence";
 import { teamLedgerOf, type Battle } from "../../rules/flames-of-war/model/battle";
-import { orderOf, type OrderOf, type Shot } from "../../rules/flames-of-war/model/orders";
 import { stateOf, type Member, type Platoon } from "../../rules/flames-of-war/model/platoon";
+import type { Shot } from "../../rules/flames-of-war/model/requests";
 import { isArmoured, type Weapon } from "../../rules/flames-of-war/model/team";
 import { DISTANCE } from "../../rules/flames-of-war/model/values";
 import { shootingOdds } from "../../rules/flames-of-war/odds/shooting";
+import { orderOf, type OrderOf } from "../../rules/flames-of-war/orders";
 import {
   canBePinned,
   enemiesOf,
@@ -19,12 +20,11 @@ import {
   teamsInPlay,
   teamsOnTable,
 } from "../../rules/flames-of-war/platoons/condition";
-import { planBombardment } from "../../rules/flames-of-war/shooting/bombard";
+import { isBattery, planBombardment } from "../../rules/flames-of-war/shooting/bombard";
 import { chanceOf } from "../../rules/flames-of-war/shooting/saves";
 import { firingRefusals, planShooting } from "../../rules/flames-of-war/shooting/shoot";
 import { worth } from "../../rules/flames-of-war/shooting/volleys";
 import { isGoneToGround } from "../../rules/flames-of-war/table/sight";
-
 import { bestAssault } from "./assault";
 import type { Wishes } from "./player";
 import { standsOnObjective, strengthOf, teamWorth } from "./worth";
@@ -46,10 +46,6 @@ interface Choice {
 
 function weaponsOf(platoon: Platoon): Weapon[] {
   return teamsOnTable(platoon).flatMap(({ team }) => team.weapons);
-}
-
-export function isBattery(platoon: Platoon): boolean {
-  return weaponsOf(platoon).some(({ kind }) => kind === "artillery");
 }
 
 function inRange(platoon: Platoon, enemies: readonly Member[], artillery: boolean): Member[] {

@@ -1,6 +1,7 @@
 // What each platoon of a side is for. It follows from the table alone, so it needs no memory.
 import { minBy, sum } from "../../rules/core/numbers";
 import type { SideId } from "../../rules/core/sides";
+import { distance, type Point } from "../../rules/flames-of-war/geometry";
 import type { Battle } from "../../rules/flames-of-war/model/battle";
 import type { Platoon } from "../../rules/flames-of-war/model/platoon";
 import type { TeamKind } from "../../rules/flames-of-war/model/team";
@@ -8,8 +9,7 @@ import type { Feature } from "../../rules/flames-of-war/model/terrain";
 import { speedOf } from "../../rules/flames-of-war/movement/path";
 import { leaderOf } from "../../rules/flames-of-war/platoons/command";
 import { basesOf, enemiesOf, teamsInPlay, teamsOnTable } from "../../rules/flames-of-war/platoons/condition";
-import { distance, type Point } from "../../rules/flames-of-war/table/geometry";
-import { centreOf, holdersOf, objectivesOf } from "../../rules/flames-of-war/turn/objectives";
+import { centreOf, holdersOf, objectivesOf } from "../../rules/flames-of-war/table/objectives";
 import { sidesStanding } from "../../rules/flames-of-war/turn/sequence";
 import { strengthOf } from "./worth";
 

@@ -5,7 +5,7 @@ import type { Battle } from "../../rules/flames-of-war/model/battle";
 import type { Member, Platoon } from "../../rules/flames-of-war/model/platoon";
 import type { TeamKind } from "../../rules/flames-of-war/model/team";
 import { teamsOnTable } from "../../rules/flames-of-war/platoons/condition";
-import { holdersOf } from "../../rules/flames-of-war/turn/objectives";
+import { holdersOf } from "../../rules/flames-of-war/table/objectives";
 
 const KIND_WORTH: Record<TeamKind, number> = { infantry: 1, gun: 1.5, tank: 3, transport: 1 };
 

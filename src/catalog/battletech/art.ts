@@ -1,4 +1,6 @@
+import { byKind, KINDS } from "../../rules/battletech/kinds";
 import type { GearSource, UnitSource } from "../../rules/battletech/model/unit";
+import { prototypeTokenOf } from "../tokens";
 
 const ASSETS = "systems/combined-arms/assets";
 
@@ -9,12 +11,18 @@ export function gearImage(gear: Without<GearSource, "img" | "_id" | "name">): st
   return `${ASSETS}/gear/${gear.type === "weapon" && gear.system.kind === "missile" ? "missile" : gear.type}.svg`;
 }
 
-function silhouette({ type, system }: Without<UnitSource, "img" | "items" | "name">): string {
-  if (type === "mech" && system.quad) return "quad";
-  if (type === "vehicle" && (system.motion === "hover" || system.motion === "vtol")) return system.motion;
-  return type;
-}
+const silhouette = byKind<Without<UnitSource, "img" | "items" | "name">, [], string>({
+  point: () => "point",
+  infantry: () => "infantry",
+  mech: ({ system }) => (system.quad ? "quad" : "mech"),
+  vehicle: ({ system: { motion } }) => (motion === "hover" || motion === "vtol" ? motion : "vehicle"),
+});
 
 export function unitImage(unit: Without<UnitSource, "img" | "items" | "name">): string {
   return `${ASSETS}/units/${silhouette(unit)}.svg`;
+}
+
+/** Troops have no facing, so they are drawn upright. */
+export function unitToken({ name, img, type }: Pick<UnitSource, "name" | "img" | "type">, linked = false): object {
+  return prototypeTokenOf(name, img, { upright: KINDS[type].troops, linked });
 }

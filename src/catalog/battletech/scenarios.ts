@@ -1,9 +1,9 @@
+import type { SideId } from "../../rules/core/sides";
 import type { Battle } from "../../rules/battletech/model/battle";
-import { orderOf, type OrderOf } from "../../rules/battletech/model/orders";
 import { noBattle, type Switches } from "../../rules/battletech/model/turn";
 import { placeUnit, type Unit } from "../../rules/battletech/model/unit";
-import { settleSeats, type Seat } from "../../rules/battletech/transport/seats";
-import type { SideId } from "../../rules/core/sides";
+import { orderOf, type OrderOf } from "../../rules/battletech/orders";
+import { settleSeats, type Seat } from "../../rules/battletech/units/seats";
 import { stableId } from "../ids";
 import { MAPS, type MapId } from "./maps";
 import { STARTER_UNITS, type StarterId } from "./starters";

@@ -1,12 +1,12 @@
 // Ready-made terrain, in inches.
 import * as v from "valibot";
+import { offset, type Pose } from "../../rules/flames-of-war/geometry";
 import {
   terrainSchema,
   type Feature,
   type TerrainData,
   type TerrainKind,
 } from "../../rules/flames-of-war/model/terrain";
-import { offset, type Pose } from "../../rules/flames-of-war/table/geometry";
 
 /** Outlines that span -1 to 1 each way, as pairs of right and ahead. */
 const OUTLINES = {

@@ -1,8 +1,8 @@
-import { notifyRefusal } from "../notices";
-import { checkOrder, giveOrder } from "../referee/giving";
-import { inBackground } from "../system";
-import { say } from "../text";
-import type { Action, Handler } from "../wargame";
+import { notifyRefusal } from "../base/notices";
+import { inBackground } from "../base/system";
+import { say } from "../base/text";
+import type { Action, Handler } from "../base/wargame";
+import { checkOrder, giveOrder, type SharedOrder } from "../referee/giving";
 
 export function actionViews(actions: Action[]): object[] {
   return actions.map(({ id, label, icon, hint, primary, refusal }) => ({
@@ -27,10 +27,14 @@ export function runAction(event: Event, list: () => Handler[]): void {
 }
 
 /** A button that gives one order, and says why if it cannot. */
-export function orderAction(scene: Scene, order: object, look: Omit<Action, "run">): Action {
+export function orderAction<Order = SharedOrder>(
+  scene: Scene,
+  order: NoInfer<Order>,
+  look: Omit<Action, "run">,
+): Action {
   return {
-    refusal: "refusal" in look ? look.refusal : checkOrder(scene, order),
+    refusal: "refusal" in look ? look.refusal : checkOrder<Order>(scene, order),
     ...look,
-    run: () => giveOrder(scene, order),
+    run: () => giveOrder<Order>(scene, order),
   };
 }

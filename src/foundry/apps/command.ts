@@ -1,10 +1,10 @@
 // Who is on which side, and who commands it.
+import { isFought } from "../../rules/core/phases";
 import { SIDE_IDS, type Side, type SideId } from "../../rules/core/sides";
+import { wargameOf, type AnyBattle, type RosterEntry, type StartOptions } from "../base/wargame";
 import { botOf, isBots } from "../data/bot-control";
 import { commandersOf, DISPOSITIONS, grantOwnership, idOf, writable } from "../data/documents";
-import { giveOrder } from "../referee/giving";
-import { switches } from "../settings";
-import { isFought, wargameOf, type AnyBattle, type RosterEntry } from "../wargame";
+import { giveOrder, type SharedOrder } from "../referee/giving";
 
 export const players = (): User[] => game.users.filter((user) => !user.isGM);
 
@@ -23,9 +23,10 @@ export async function grantCommand(scene: Scene, sides: Side[]): Promise<void> {
     await grantOwnership(actor, commandersOf(sides, side));
 }
 
-export async function startBattle(scene: Scene, sides: Side[], options: object): Promise<boolean> {
+export async function startBattle(scene: Scene, sides: Side[], options: StartOptions): Promise<boolean> {
   await grantCommand(scene, sides);
-  return giveOrder(scene, { ...options, type: "start", sides, switches: switches() });
+  // A scenario does not choose the switches.
+  return giveOrder(scene, { ...options, switches: undefined, type: "start", sides } as SharedOrder);
 }
 
 export async function changeSide(scene: Scene, battle: AnyBattle, unit: RosterEntry, side: SideId): Promise<void> {

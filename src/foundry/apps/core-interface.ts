@@ -1,18 +1,11 @@
 // The ways into our windows from Foundry's own interface.
 import type { TextKey } from "../../rules/core/text";
-import { SYSTEM_ID } from "../system";
-import { t } from "../text";
-import { allWargames } from "../wargame";
-import { openImport } from "./import-window";
+import { SYSTEM_ID } from "../base/system";
+import { t } from "../base/text";
+import { allWargames } from "../base/wargame";
+import { iconOf } from "./icons";
 import { openTurnPanel } from "./turn-panel";
 import { openWelcome, Welcome } from "./welcome";
-
-export function iconOf(name: string): HTMLElement {
-  const icon = document.createElement("i");
-  icon.className = `fa-solid fa-${name}`;
-  icon.ariaHidden = "true";
-  return icon;
-}
 
 function addButton(parent: Element | null, name: string, icon: string, label: TextKey, onClick: () => void): void {
   if (!parent || parent.querySelector(`[data-ca="${name}"]`)) return;
@@ -51,6 +44,15 @@ export function addTool({ name, icon, title, gmOnly, open }: Tool): void {
   });
 }
 
+/** A button for the GM above the lists of actors and of scenes. */
+export function addDirectoryButton({ name, icon, title, open }: Omit<Tool, "gmOnly">): void {
+  const add = (_app: unknown, html: HTMLElement): void => {
+    if (game.user.isGM) addButton(html.querySelector(".directory-header .header-actions"), name, icon, title, open);
+  };
+  Hooks.on("renderActorDirectory", add);
+  Hooks.on("renderSceneDirectory", add);
+}
+
 /** The core tracker has no combatants to step through, so its buttons lead to the turn panel. */
 function redirectTracker(): void {
   const isOurs = (combat: Combat): boolean => allWargames().some(({ id }) => id === combat.type);
@@ -71,13 +73,7 @@ export function registerCoreInterface(): void {
   Hooks.on("renderCombatTracker", (_app, html) =>
     addButton(html.querySelector("header"), "turn", "flag", "panel.open", openTurnPanel),
   );
-  const addGMButtons = (_app: unknown, html: HTMLElement): void => {
-    const row = game.user.isGM ? html.querySelector(".directory-header .header-actions") : null;
-    addButton(row, "import", "file-import", "importer.open", openImport);
-    addButton(row, "scenarios", "map", "welcome.open", openWelcome);
-  };
-  Hooks.on("renderActorDirectory", addGMButtons);
-  Hooks.on("renderSceneDirectory", addGMButtons);
+  addDirectoryButton({ name: "scenarios", icon: "map", title: "welcome.open", open: openWelcome });
   game.settings.registerMenu(SYSTEM_ID, "welcome", {
     name: "CombinedArms.welcome.menu",
     label: "CombinedArms.welcome.open",

@@ -1,9 +1,9 @@
 // Forms made from the rules' schemas, so that every stored value can be edited and none has a hand-written field.
 import type { TextKey } from "../../rules/core/text";
+import { notify } from "../base/notices";
+import { t } from "../base/text";
 import { entriesOf, type Shape } from "../data/shapes";
-import { notify } from "../notices";
-import { t } from "../text";
-import { isChecked, type Control } from "./window";
+import { isChecked, type Control } from "./controls";
 
 /** Names a game's fields and their options. */
 export interface FormTexts {

@@ -1,4 +1,4 @@
-import { decimal, percent, t } from "../text";
+import { decimal, percent, t } from "../base/text";
 
 export interface OddsView {
   title: string;

@@ -1,13 +1,14 @@
 // The buttons of the turn panel that are the same in both games.
+import { isFought } from "../../rules/core/phases";
 import { SIDE_IDS, sideName } from "../../rules/core/sides";
+import { confirm } from "../base/notices";
+import { t } from "../base/text";
+import { phaseName, wargameOf, type Action, type AnyBattle } from "../base/wargame";
 import { botOf, setBot } from "../data/bot-control";
 import { flagOf } from "../data/documents";
-import { confirm } from "../notices";
+import { RecordBook } from "../data/record-book";
 import { commandsSide } from "../referee/authority";
 import { giveOrder, undo } from "../referee/giving";
-import { RecordBook } from "../referee/record-book";
-import { t } from "../text";
-import { isFought, wargameOf, type Action, type AnyBattle } from "../wargame";
 import { openWelcome } from "./welcome";
 
 function botAction(scene: Scene): Action[] {
@@ -81,7 +82,7 @@ export function rewindPoints(scene: Scene): { id: string; label: string }[] {
   const records = new RecordBook(scene).records("applied").filter(({ phase }) => phase !== "setup" && phase !== "over");
   return records
     .filter(({ turn, phase }, index) => records[index - 1]?.turn !== turn || records[index - 1]?.phase !== phase)
-    .map(({ id, turn, phase }) => ({ id, label: t("rewind.point", { turn, phase: wargame.phaseName(phase) }) }))
+    .map(({ id, turn, phase }) => ({ id, label: t("rewind.point", { turn, phase: phaseName(wargame, phase) }) }))
     .reverse();
 }
 

@@ -1,10 +1,11 @@
 // What the turn panel says, apart from its buttons.
+import { isFought } from "../../rules/core/phases";
 import { SIDE_IDS, sideName, type Side, type SideId } from "../../rules/core/sides";
+import { refusalView, say, t } from "../base/text";
+import { wargameOf, type AnyBattle, type PanelView, type RosterEntry, type Wargame } from "../base/wargame";
 import { botOf, isBots } from "../data/bot-control";
 import { commandersOf, idOf } from "../data/documents";
 import { isGMConnected } from "../referee/election";
-import { refusalView, say, t } from "../text";
-import { isFought, wargameOf, type AnyBattle, type PanelView, type RosterEntry, type Wargame } from "../wargame";
 import { isMyGo, players } from "./command";
 import { isSelected } from "./selection";
 

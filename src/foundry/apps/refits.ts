@@ -1,7 +1,8 @@
+import { REFITS } from "../../rules/core/refits";
+import { notify } from "../base/notices";
+import { t } from "../base/text";
+import { wargameOfActor, type Action } from "../base/wargame";
 import { writable } from "../data/documents";
-import { notify } from "../notices";
-import { t } from "../text";
-import { REFITS, wargameOfActor, type Action } from "../wargame";
 
 const ICONS = { repair: "wrench", rearm: "box", replace: "user-plus" };
 

@@ -1,6 +1,6 @@
 import { rulePageId, rulesJournalId } from "../../catalog/ids";
-import { notify } from "../notices";
-import { inBackground, SYSTEM_ID } from "../system";
+import { notify } from "../base/notices";
+import { inBackground, SYSTEM_ID } from "../base/system";
 
 async function openRule(rule: string): Promise<void> {
   const language = game.i18n.lang === "ru" ? "ru" : "en";

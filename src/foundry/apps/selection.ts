@@ -1,4 +1,4 @@
-import type { RosterEntry } from "../wargame";
+import type { RosterEntry } from "../base/wargame";
 import { openSheet } from "./sheet";
 
 export const isSelected = ({ tokens }: RosterEntry): boolean => tokens.some((token) => token.object?.controlled);

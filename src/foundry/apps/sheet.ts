@@ -1,14 +1,14 @@
 // The two base sheets. They open for play, with editing behind a toggle.
+import { confirm, notify } from "../base/notices";
+import { inBackground, SYSTEM_ID } from "../base/system";
+import { t } from "../base/text";
+import type { Action, Handler } from "../base/wargame";
 import { writable } from "../data/documents";
 import type { Shape } from "../data/shapes";
-import { confirm, notify } from "../notices";
-import { inBackground, SYSTEM_ID } from "../system";
-import { t } from "../text";
-import type { Action, Handler } from "../wargame";
+import type { Control } from "./controls";
 import { systemUpdate } from "./edit-form";
-import { connect, keepFocus, type Control, type Interactive } from "./window";
+import { live } from "./lifecycle";
 
-const { HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
 
 async function writeField(document: Actor | Item, shape: Shape, field: string, control: Control): Promise<void> {
@@ -18,15 +18,13 @@ async function writeField(document: Actor | Item, shape: Shape, field: string, c
   if (update) await writable(document).update(update);
 }
 
-// @ts-expect-error TS2321: the types package exceeds the compiler's depth on the first sheet with the mixin.
-export abstract class UnitSheet extends HandlebarsApplicationMixin(ActorSheetV2) implements Interactive {
+export abstract class UnitSheet extends live<{ actor: Actor; isEditable: boolean }>(ActorSheetV2) {
   static override DEFAULT_OPTIONS = { classes: ["combined-arms"], window: { resizable: true } };
 
   protected editing = false;
-  private disconnect?: () => void;
 
   protected abstract shape(): Shape;
-  protected abstract view(): object;
+
   /** The item subtypes that may be dropped on it. */
   protected abstract readonly itemTypes: readonly string[];
 
@@ -44,7 +42,7 @@ export abstract class UnitSheet extends HandlebarsApplicationMixin(ActorSheetV2)
     return this.actor.items.contents.flatMap((item): Handler[] => [
       {
         id: `open:${item.id}`,
-        run: async () => (item.sheet as ItemSheet | null)?.render({ force: true }),
+        run: async () => (item.sheet as UnitItemSheet | null)?.render({ force: true }),
       },
       {
         id: `delete:${item.id}`,
@@ -54,7 +52,7 @@ export abstract class UnitSheet extends HandlebarsApplicationMixin(ActorSheetV2)
     ]);
   }
 
-  actions(): Handler[] {
+  override actions(): Handler[] {
     return [this.toggleAction(), ...this.itemActions()];
   }
 
@@ -71,7 +69,8 @@ export abstract class UnitSheet extends HandlebarsApplicationMixin(ActorSheetV2)
     return source;
   }
 
-  protected override async _onDropItem(_event: DragEvent, item: Item): Promise<null> {
+  /** Called by ActorSheetV2. */
+  protected async _onDropItem(_event: DragEvent, item: Item): Promise<null> {
     if (!this.isEditable || item.parent === this.actor) return null;
     if (this.itemTypes.includes(item.type)) {
       await writable(this.actor).createEmbeddedDocuments("Item", [this.fitted(item.toObject())]);
@@ -79,85 +78,34 @@ export abstract class UnitSheet extends HandlebarsApplicationMixin(ActorSheetV2)
     return null;
   }
 
-  protected override async _prepareContext(): Promise<never> {
+  protected override frame(): object {
     const { name, img } = this.actor;
     const editing = this.editing && this.isEditable;
-    return {
-      uid: this.id,
-      name,
-      img,
-      editable: this.isEditable,
-      editing,
-      toggle: this.toggleAction(),
-      ...this.view(),
-    } as never;
-  }
-
-  protected override _preSyncPartState(id: string, fresh: HTMLElement, prior: HTMLElement, state: never): void {
-    super._preSyncPartState(id, fresh, prior, state);
-    keepFocus(prior, state);
-  }
-
-  protected override async _onFirstRender(context: never, options: never): Promise<void> {
-    await super._onFirstRender(context, options);
-    this.disconnect = connect(this);
-  }
-
-  protected override _onClose(options: never): void {
-    super._onClose(options);
-    this.disconnect?.();
+    return { name, img, editable: this.isEditable, editing, toggle: this.toggleAction() };
   }
 }
 
-export abstract class ItemSheet extends HandlebarsApplicationMixin(ItemSheetV2) implements Interactive {
+export abstract class UnitItemSheet extends live<{ item: Item; isEditable: boolean }>(ItemSheetV2) {
   static override DEFAULT_OPTIONS = {
     classes: ["combined-arms"],
     window: { resizable: true },
     position: { width: 520 },
   };
 
-  private disconnect?: () => void;
-
   protected abstract shape(): Shape;
-  protected abstract view(): object;
-
-  actions(): Handler[] {
-    return [];
-  }
 
   change(field: string, control: Control): Promise<unknown> | undefined {
     return writeField(this.item, this.shape(), field, control);
   }
 
-  protected override async _prepareContext(): Promise<never> {
-    return {
-      uid: this.id,
-      name: this.item.name,
-      img: this.item.img,
-      editing: this.isEditable,
-      ...this.view(),
-    } as never;
-  }
-
-  protected override _preSyncPartState(id: string, fresh: HTMLElement, prior: HTMLElement, state: never): void {
-    super._preSyncPartState(id, fresh, prior, state);
-    keepFocus(prior, state);
-  }
-
-  protected override async _onFirstRender(context: never, options: never): Promise<void> {
-    await super._onFirstRender(context, options);
-    this.disconnect = connect(this);
-  }
-
-  protected override _onClose(options: never): void {
-    super._onClose(options);
-    this.disconnect?.();
+  protected override frame(): object {
+    return { name: this.item.name, img: this.item.img, editing: this.isEditable };
   }
 }
 
 export function registerSheet(
   document: typeof Actor | typeof Item,
-  sheet: new (...args: never[]) => UnitSheet | ItemSheet,
+  sheet: new (...args: never[]) => UnitSheet | UnitItemSheet,
   types: readonly string[],
 ): void {
   const options = { types: [...types], makeDefault: true, label: "CombinedArms.sheet.label" };

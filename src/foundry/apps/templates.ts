@@ -1,6 +1,6 @@
 import type { PhraseData, TextKey } from "../../rules/core/text";
-import { templatePath } from "../system";
-import { t } from "../text";
+import { templatePath } from "../base/system";
+import { t } from "../base/text";
 
 const PARTIALS = [
   "actions",

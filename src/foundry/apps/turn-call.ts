@@ -1,9 +1,10 @@
+import { isFought } from "../../rules/core/phases";
 import { sideName } from "../../rules/core/sides";
+import { notify } from "../base/notices";
+import { onRefresh } from "../base/refresh";
+import { phaseName, wargameOf } from "../base/wargame";
 import { botOf, isBots } from "../data/bot-control";
-import { notify } from "../notices";
 import { stampOf } from "../referee/authority";
-import { onRefresh } from "../refresh";
-import { isFought, wargameOf } from "../wargame";
 import { isMyGo } from "./command";
 import { isSelected, select } from "./selection";
 import { openTurnPanel } from "./turn-panel";
@@ -31,7 +32,7 @@ function callPlayer(): void {
   if (now.call !== before.call && !game.user.isGM) {
     notify("info", "notice.yourGo", {
       side: sideName(battle.turn.sides, side),
-      phase: wargame.phaseName(battle.turn.phase),
+      phase: phaseName(wargame, battle.turn.phase),
     });
   }
   const bot = botOf(scene);

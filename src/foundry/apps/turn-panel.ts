@@ -1,17 +1,19 @@
+import { isFought } from "../../rules/core/phases";
 import { SIDE_IDS, type Side, type SideId } from "../../rules/core/sides";
+import { t } from "../base/text";
+import type { Action, Handler, RosterEntry } from "../base/wargame";
 import { botOf, setBot } from "../data/bot-control";
 import { commandsSide, commandsUnit } from "../referee/authority";
 import { giveOrder } from "../referee/giving";
-import { t } from "../text";
-import { isFought, type Action, type Handler, type RosterEntry } from "../wargame";
 import { actionViews } from "./actions";
 import { changeSide, defaultSides, grantCommand, startBattle } from "./command";
+import { isChecked, type Control } from "./controls";
 import { numberIn } from "./edit-form";
 import { battleActions, reportAction, rewindPoints, rewindTo } from "./panel-actions";
 import { forceView, headingView, situation, type Situation } from "./panel-view";
 import { refitActions } from "./refits";
 import { isSelected, pick } from "./selection";
-import { atLeftEdge, isChecked, LiveWindow, onePart, type Control } from "./window";
+import { atLeftEdge, LiveWindow, onePart } from "./window";
 
 const toggled = <T>(list: T[], item: T, on: boolean): T[] => [
   ...list.filter((each) => each !== item),
@@ -52,7 +54,10 @@ export class TurnPanel extends LiveWindow {
       id: "manage",
       label: t("panel.manage"),
       icon: "gear",
-      run: () => ((this.managing = !this.managing), this.render()),
+      run: () => {
+        this.managing = !this.managing;
+        return this.render();
+      },
     };
     const { common, rare } = battleActions(scene, battle);
     return {

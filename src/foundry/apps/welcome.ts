@@ -1,14 +1,14 @@
 import { SIDE_IDS } from "../../rules/core/sides";
+import { applyPreset, currentPreset, PRESETS, type Preset } from "../base/switches";
+import { SYSTEM_ID } from "../base/system";
+import { say, t } from "../base/text";
+import { allWargames, type Action, type ScenarioEntry } from "../base/wargame";
 import { setBot } from "../data/bot-control";
 import { create, idOf } from "../data/documents";
 import { freshName } from "../data/scenes";
-import { applyPreset, currentPreset, PRESETS, type Preset } from "../settings";
-import { SYSTEM_ID } from "../system";
-import { say, t } from "../text";
-import { allWargames, type Action, type ScenarioEntry } from "../wargame";
 import { players, startBattle } from "./command";
-import { openTurnPanel } from "./turn-panel";
-import { LiveWindow, onePart, type Control } from "./window";
+import type { Control } from "./controls";
+import { LiveWindow, onePart } from "./window";
 
 const scenarios = (): ScenarioEntry[] => allWargames().flatMap((wargame) => wargame.scenarios);
 
@@ -28,7 +28,6 @@ export async function setUpScenario(scenario: ScenarioEntry, againstBot: boolean
   if (againstBot) await setBot(scene, { sides: ["hostile"], units: [], paused: false });
   await scene.activate();
   await startBattle(scene, sides, start);
-  openTurnPanel();
 }
 
 /** Lists the scenarios, asks for the rules preset, and sets a battle up in one click. */

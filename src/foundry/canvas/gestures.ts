@@ -1,7 +1,7 @@
 // Foundry's token hooks, reduced to the two things that a player does with a token: dragging it and turning it.
-import type { Waypoint } from "../foundry-types";
+import { isFoughtOn, wargameOfActor, type WargameId } from "../base/wargame";
+import type { Waypoint } from "../data/movement";
 import { isBeingPlaced } from "../referee/writing";
-import { isFoughtOn, wargameOfActor, type WargameId } from "../wargame";
 
 /** Each returns whether Foundry may carry the gesture out. */
 export interface Gestures {

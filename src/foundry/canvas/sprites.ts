@@ -1,5 +1,5 @@
 // Everything on the map is drawn with Canvas 2D and shown as a sprite, which needs no upload.
-import { floorOf } from "../version";
+import { floorOf } from "../base/version";
 
 export type Painter = (context: CanvasRenderingContext2D) => void;
 

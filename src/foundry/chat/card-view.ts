@@ -2,10 +2,10 @@
 import type { Card, CasualtiesEvent, CasualtyRow, TestEvent } from "../../rules/core/events";
 import type { Modifier } from "../../rules/core/modifiers";
 import { oneTo, sum } from "../../rules/core/numbers";
-import { say, signed, t } from "../text";
-import type { CardData } from "./card-data";
+import { say, signed, t } from "../base/text";
+import type { CardData } from "../data/card-data";
 
-type Event = Card["events"][number];
+type CardEntry = Card["events"][number];
 
 interface Line {
   text: string;
@@ -26,7 +26,7 @@ export function modifierViews(modifiers: readonly Modifier[]): ModifierView[] {
   );
 }
 
-function lineOf(event: Event): Line[] {
+function lineOf(event: CardEntry): Line[] {
   if (event.type === "outcome" || event.type === "detail")
     return [{ text: say(event.text), rule: event.rule, dice: event.dice }];
   if (event.type !== "damage") return [];
@@ -40,7 +40,7 @@ function resultOf({ attack, passed, successes, dice }: TestEvent): string {
   return t(attack ? (passed ? "chat.hit" : "chat.miss") : passed ? "chat.passed" : "chat.failed");
 }
 
-function rowsOf(events: Event[]): { lead: Line[]; rows: object[] } {
+function rowsOf(events: CardEntry[]): { lead: Line[]; rows: object[] } {
   const lead: Line[] = [];
   const rows: { details: Line[] }[] = [];
   for (const event of events) {
@@ -88,7 +88,7 @@ function casualtyView({ unit, style, rows }: CasualtiesEvent): object {
   };
 }
 
-function headlineOf(events: Event[]): string {
+function headlineOf(events: CardEntry[]): string {
   const attacks = events.filter(
     (event): event is TestEvent => event.type === "test" && event.attack && !event.untallied,
   );

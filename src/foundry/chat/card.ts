@@ -1,12 +1,12 @@
 import { actionViews, runAction } from "../apps/actions";
 import { templatesLoaded } from "../apps/templates";
+import { onRefresh } from "../base/refresh";
+import { inBackground, templatePath } from "../base/system";
+import { t } from "../base/text";
+import { wargameOf, type Action } from "../base/wargame";
+import { cardDataOf, cardSchema, type CardData } from "../data/card-data";
 import { registerModels } from "../data/models";
 import { undo } from "../referee/giving";
-import { onRefresh } from "../refresh";
-import { inBackground, templatePath } from "../system";
-import { t } from "../text";
-import { wargameOf, type Action } from "../wargame";
-import { cardDataOf, cardSchema, type CardData } from "./card-data";
 import { cardView } from "./card-view";
 
 const { renderTemplate } = foundry.applications.handlebars;

@@ -1,7 +1,7 @@
 // The types package derives create and update data from static schemas. Ours are built at run time from the rules'
 // schemas, so plain data meets Foundry's methods here, in one place.
 import type { Side, SideId } from "../../rules/core/sides";
-import { SYSTEM_ID } from "../system";
+import { SYSTEM_ID } from "../base/system";
 
 type AnyDocument = foundry.abstract.Document.Any;
 

@@ -1,14 +1,12 @@
 import type { SideId } from "../../rules/core/sides";
-import { SYSTEM_ID } from "../system";
-import { wargameOfActor } from "../wargame";
+import { SYSTEM_ID } from "../base/system";
+import { wargameOfActor } from "../base/wargame";
 import { sideOfDisposition, writable } from "./documents";
 
 /** Light enough to tint the grey art, and told apart with any color vision. */
 export const SIDE_TINTS: Record<SideId, string> = { friendly: "#8fc2ff", hostile: "#ff9d87", neutral: "#ffe27a" };
 
 const isOurArt = (path: string | null | undefined): boolean => path?.startsWith(`systems/${SYSTEM_ID}/`) ?? false;
-
-export { prototypeTokenOf } from "../../catalog/tokens";
 
 /** Our own art takes the color of its side. A GM's picture is left alone. */
 export function registerTokenTints(): void {

@@ -1,4 +1,4 @@
-import { notify } from "../notices";
+import { notify } from "../base/notices";
 import { isFromNewerRelease } from "./migrations";
 
 /** Keeps a world from a later release exactly as it is, and says why. */

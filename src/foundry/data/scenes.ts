@@ -1,4 +1,4 @@
-import { openSceneData } from "../version";
+import { openSceneData } from "../base/version";
 import { create, flags } from "./documents";
 
 export interface SceneSpec {

@@ -1,7 +1,8 @@
+import { isFought } from "../../rules/core/phases";
 import { impossible, type Refusal } from "../../rules/core/refusal";
 import type { SideId } from "../../rules/core/sides";
+import type { AnyBattle, RosterEntry, Wargame } from "../base/wargame";
 import { commandersOf, idOf } from "../data/documents";
-import { isFought, type AnyBattle, type RosterEntry, type Wargame } from "../wargame";
 
 export function commandsSide(user: User, battle: AnyBattle, side: SideId): boolean {
   return user.isGM || commandersOf(battle.turn.sides, side).includes(idOf(user));
@@ -20,10 +21,10 @@ export function authorityRefusal(
   user: User,
 ): Refusal | null {
   if (user.isGM) return null;
-  const authority = wargame.rules.authority(battle, order);
+  const authority = wargame.rules.authority(order);
   if (authority === "gm") return impossible(null, "refusal.gmOnly");
   if ("side" in authority) {
-    return commandsSide(user, battle, authority.side as SideId) ? null : impossible(null, "refusal.notYourSide");
+    return commandsSide(user, battle, authority.side) ? null : impossible(null, "refusal.notYourSide");
   }
   const unit = wargame.roster(scene, battle).find(({ id }) => id === authority.unit);
   return unit && commandsUnit(user, battle, unit) ? null : impossible(null, "refusal.notYourUnit");

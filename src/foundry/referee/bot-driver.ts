@@ -1,10 +1,10 @@
 // The referee's tab plays the bot's orders, one at a time, at a pace that people can follow.
+import { notify } from "../base/notices";
+import { onRefresh } from "../base/refresh";
+import { inBackground, SYSTEM_ID } from "../base/system";
+import { isFoughtOn, wargameOf } from "../base/wargame";
 import { botOf, isBots, setBot } from "../data/bot-control";
 import { idOf } from "../data/documents";
-import { notify } from "../notices";
-import { onRefresh } from "../refresh";
-import { inBackground, SYSTEM_ID } from "../system";
-import { isFought, wargameOf } from "../wargame";
 import { isReferee } from "./election";
 import { answer, enqueue } from "./referee";
 
@@ -18,8 +18,14 @@ function isPlaying(scene: Scene): boolean {
 /** True if it gave an order. */
 async function play(scene: Scene): Promise<boolean> {
   const wargame = wargameOf(scene);
-  const [control, battle] = [botOf(scene), wargame.read(scene, { all: true })];
-  const order = isFought(battle) ? wargame.bot(battle, (unit) => isBots(control, unit), Math.random) : null;
+  if (!isFoughtOn(scene, wargame.id)) return false;
+  const bot = await wargame.loadBot();
+  const control = botOf(scene);
+  const order = bot(
+    wargame.read(scene, { all: true }),
+    (unit) => isBots(control, unit),
+    () => CONFIG.Dice.randomUniform(),
+  );
   if (!order) return false;
   const request = { kind: "order", id: foundry.utils.randomID(), scene: idOf(scene), order };
   const refusal = await answer(request, game.user, true);

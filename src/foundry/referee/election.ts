@@ -1,5 +1,5 @@
 // One GM tab referees. A world setting names it, and another GM tab takes over when it stops answering.
-import { inBackground, SYSTEM_ID } from "../system";
+import { inBackground, SYSTEM_ID } from "../base/system";
 import { emit, listen } from "./protocol";
 
 const PATIENCE_MS = 2500;

@@ -1,29 +1,36 @@
 // Where a drag, a button or a macro gives an order.
+import { isFought } from "../../rules/core/phases";
 import { impossible, type Refusal } from "../../rules/core/refusal";
+import type { Side } from "../../rules/core/sides";
+import type { SteeringOrder } from "../../rules/core/steering";
+import { confirm, confirmHTML, notifyRefusal, refusalHTML } from "../base/notices";
+import { switches } from "../base/switches";
+import { SYSTEM_ID } from "../base/system";
+import { escapeHTML, t } from "../base/text";
+import { phaseName, wargameOf, type StartOptions, type Wargame } from "../base/wargame";
 import { idOf } from "../data/documents";
-import { confirm, confirmHTML, notifyRefusal, refusalHTML } from "../notices";
-import { SYSTEM_ID } from "../system";
-import { escapeHTML, t } from "../text";
-import { wargameOf } from "../wargame";
+import { RecordBook } from "../data/record-book";
 import { orderRefusal, stampOf } from "./authority";
 import { physicalRoller } from "./physical-dice";
 import type { OrderRequest, Request } from "./protocol";
-import { RecordBook } from "./record-book";
 import { resolveRolling } from "./rolling";
 import { send } from "./sender";
 import { handEdited } from "./undo";
 
+/** The orders that read the same in both games. Each game's folder binds these functions to its own. */
+export type SharedOrder = SteeringOrder | ({ type: "start"; sides: Side[] } & StartOptions);
+
+/** A battle starts under the world's switches, unless its order names others. */
+function parseOrder(wargame: Wargame, data: unknown): unknown {
+  const { type, switches: given } = (data ?? {}) as { type?: unknown; switches?: object };
+  return wargame.rules.parse(type === "start" ? { ...(data as object), switches: { ...switches(), ...given } } : data);
+}
+
 /** The reason that the referee would give for refusing this user's order now. */
-export function checkOrder(scene: Scene, data: unknown, override = false): Refusal | null {
+export function checkOrder<Order = SharedOrder>(scene: Scene, order: NoInfer<Order>, override = false): Refusal | null {
   const wargame = wargameOf(scene);
-  return orderRefusal(
-    scene,
-    wargame,
-    wargame.read(scene, { all: true }),
-    wargame.rules.parse(data),
-    game.user,
-    override,
-  );
+  const battle = wargame.read(scene, { all: true });
+  return orderRefusal(scene, wargame, battle, parseOrder(wargame, order), game.user, override);
 }
 
 const inFlight = new Map<string, Promise<Refusal | null>>();
@@ -45,7 +52,7 @@ const addressed = (scene: Scene): Pick<Request, "id" | "scene"> => ({
 export function sendOrder(scene: Scene, data: unknown, override = false): Promise<Refusal | null> {
   return once([scene.id, data, override], async () => {
     const wargame = wargameOf(scene);
-    const [battle, order] = [wargame.read(scene, { all: true }), wargame.rules.parse(data)];
+    const [battle, order] = [wargame.read(scene, { all: true }), parseOrder(wargame, data)];
     const refusal = orderRefusal(scene, wargame, battle, order, game.user, override);
     if (refusal) return refusal;
     if (!Hooks.call("combined-arms.preOrder", structuredClone(order), scene)) return impossible(null, "refusal.vetoed");
@@ -59,7 +66,7 @@ export function sendOrder(scene: Scene, data: unknown, override = false): Promis
 }
 
 /** Gives an order for this user and shows any refusal. A GM is offered to override it. True if it took effect. */
-export async function giveOrder(scene: Scene, order: object): Promise<boolean> {
+export async function giveOrder<Order = SharedOrder>(scene: Scene, order: NoInfer<Order>): Promise<boolean> {
   let refusal = await sendOrder(scene, order);
   if (refusal && game.user.isGM && !refusal.final) {
     if (!(await confirmHTML("override.title", [refusalHTML(refusal), escapeHTML(t("override.hint"))], "override.yes")))
@@ -81,7 +88,7 @@ async function mayRewind(scene: Scene, record: string | null, alwaysAsk: boolean
   const [first] = records;
   const edited = handEdited(records);
   if (!first || (records.length === 1 && edited.length === 0 && !alwaysAsk)) return true;
-  const phase = first.turn > 0 ? wargameOf(scene).phaseName(first.phase) : "";
+  const phase = isFought({ turn: first }) ? phaseName(wargameOf(scene), first.phase) : "";
   return confirm("rewind.title", [
     t(phase ? "rewind.backTo" : "rewind.backToSetup", { turn: first.turn, phase }),
     t("rewind.orders", { orders: records.length, rolled: records.filter(({ dice }) => dice.length > 0).length }),

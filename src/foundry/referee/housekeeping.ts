@@ -1,9 +1,10 @@
 // Tokens come, go and get moved by hand. The referee then tidies up, so that no unit is stuck and no go is lost.
+import { isFought } from "../../rules/core/phases";
 import { equal } from "../../rules/core/plain";
+import { inBackground } from "../base/system";
+import { wargameOf, wargameOfActor } from "../base/wargame";
+import { diff } from "../data/changes";
 import { idOf } from "../data/documents";
-import { inBackground } from "../system";
-import { isFought, wargameOf, wargameOfActor } from "../wargame";
-import { diff } from "./changes";
 import { isReferee } from "./election";
 import { answer, enqueue } from "./referee";
 import { isBeingPlaced, writeChanges } from "./writing";

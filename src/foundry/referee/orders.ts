@@ -1,17 +1,18 @@
 // Record, then apply: steps 3 and 4 of the road that every order takes.
 import { cardsOf } from "../../rules/core/events";
+import { isFought } from "../../rules/core/phases";
 import { impossible, type Refusal } from "../../rules/core/refusal";
 import { FORMAT_VERSION } from "../../rules/core/schema";
-import { lastCardOf, postCards } from "../chat/posting";
+import { SYSTEM_ID } from "../base/system";
+import { say } from "../base/text";
+import { combatOf, wargameOf, type AnyBattle, type Wargame } from "../base/wargame";
+import { diff, type Change } from "../data/changes";
 import { create, idOf } from "../data/documents";
-import { SYSTEM_ID } from "../system";
-import { say } from "../text";
-import { combatOf, isFought, wargameOf, type AnyBattle, type Wargame } from "../wargame";
+import { RecordBook, type OrderRecord } from "../data/record-book";
 import { orderRefusal, stampOf } from "./authority";
-import { diff, type Change } from "./changes";
 import { requireReferee } from "./election";
+import { lastCardOf, postCards } from "./posting";
 import { emit, type OrderRequest } from "./protocol";
-import { RecordBook, type OrderRecord } from "./record-book";
 import { writeReport } from "./report";
 import { foundryRoll, isDramatic, resolveRolling } from "./rolling";
 import { writeChanges } from "./writing";

@@ -1,6 +1,6 @@
 import type { Purpose } from "../../rules/core/dice";
-import { notify } from "../notices";
-import { escapeHTML, t } from "../text";
+import { notify } from "../base/notices";
+import { escapeHTML, t } from "../base/text";
 import { foundryRoll, isDramatic, type Roller } from "./rolling";
 
 /** Digits 1 to 6, with or without anything between them. */

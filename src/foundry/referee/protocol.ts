@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Refusal } from "../../rules/core/refusal";
-import { SYSTEM_ID } from "../system";
+import { SYSTEM_ID } from "../base/system";
 
 const documentId = v.pipe(v.string(), v.regex(/^[a-zA-Z0-9]{16}$/));
 

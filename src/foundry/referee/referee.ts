@@ -1,26 +1,25 @@
+import pLimit from "p-limit";
 import * as v from "valibot";
 import { impossible, type Refusal } from "../../rules/core/refusal";
+import { refresh } from "../base/refresh";
+import { inBackground } from "../base/system";
 import { migrateWorld } from "../data/migrations";
-import { refresh } from "../refresh";
-import { inBackground } from "../system";
+import { RecordBook } from "../data/record-book";
 import { Deposed, isReferee } from "./election";
 import { applyRecord, takeOrder } from "./orders";
 import { emit, listen, requestSchema } from "./protocol";
-import { RecordBook } from "./record-book";
 import { finishRewind, takeUndo } from "./undo";
 
-let queue: Promise<unknown> = Promise.resolve();
+const oneAtATime = pLimit(1);
 
 /** The referee does one thing at a time. Resolves to undefined if this tab is not the referee when its turn comes. */
-export function enqueue<T>(work: () => Promise<T>): Promise<T | undefined> {
-  const done = queue
-    .then(() => (isReferee() ? work() : undefined))
-    .catch((error: unknown) => {
-      if (!(error instanceof Deposed)) throw error;
-      return undefined;
-    });
-  queue = done.catch(() => undefined);
-  return done;
+export async function enqueue<T>(work: () => Promise<T>): Promise<T | undefined> {
+  try {
+    return await oneAtATime(() => (isReferee() ? work() : undefined));
+  } catch (error) {
+    if (error instanceof Deposed) return undefined;
+    throw error;
+  }
 }
 
 /** Finishes what a referee who dropped has left half done. */

@@ -3,13 +3,13 @@ import { cardsOf, type BattleEvent, type CasualtiesEvent } from "../../rules/cor
 import { sum } from "../../rules/core/numbers";
 import { SIDE_IDS, sideName } from "../../rules/core/sides";
 import type { Named } from "../../rules/core/text";
+import { templatePath } from "../base/system";
+import { say, t } from "../base/text";
+import { wargameOf } from "../base/wargame";
 import { create } from "../data/documents";
+import type { OrderRecord, RecordBook } from "../data/record-book";
 import { freshName } from "../data/scenes";
-import { templatePath } from "../system";
-import { say, t } from "../text";
-import { wargameOf } from "../wargame";
 import { requireReferee } from "./election";
-import type { OrderRecord, RecordBook } from "./record-book";
 
 /** Everyone may read a report, so it names no hidden unit. */
 const publicName = (unit: Named): string => (unit.hidden ? t("chat.hiddenUnit") : unit.name);

@@ -1,8 +1,8 @@
 // How a tab gets a request to the referee, and learns what became of it.
 import { impossible, type Refusal } from "../../rules/core/refusal";
+import { notify } from "../base/notices";
+import { inBackground } from "../base/system";
 import { isFromNewerRelease } from "../data/migrations";
-import { notify } from "../notices";
-import { inBackground } from "../system";
 import { isGMConnected, isReferee } from "./election";
 import { emit, listen, type Request } from "./protocol";
 import { answer, enqueue } from "./referee";

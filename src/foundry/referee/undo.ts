@@ -1,11 +1,11 @@
 import { equal } from "../../rules/core/plain";
 import { impossible, type Refusal } from "../../rules/core/refusal";
-import { strikeCards } from "../chat/posting";
 import { botOf, setBot } from "../data/bot-control";
-import { reversed, type Change } from "./changes";
+import { reversed, type Change } from "../data/changes";
+import { RecordBook, type OrderRecord } from "../data/record-book";
 import { requireReferee } from "./election";
+import { strikeCards } from "./posting";
 import type { UndoRequest } from "./protocol";
-import { RecordBook, type OrderRecord } from "./record-book";
 import { documentAt, writeChanges } from "./writing";
 
 /** Safe to repeat. The first record is marked `rewinding` until all of them are undone. */

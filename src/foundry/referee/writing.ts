@@ -1,6 +1,6 @@
+import { unconstrainedMovement } from "../base/version";
+import { updatesOf, type Change } from "../data/changes";
 import { idOf, writable } from "../data/documents";
-import { unconstrainedMovement } from "../version";
-import { updatesOf, type Change } from "./changes";
 import { requireReferee } from "./election";
 
 const beingPlaced = new Set<string>();

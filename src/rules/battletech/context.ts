@@ -6,9 +6,9 @@ import type { PlanIn } from "../core/orders";
 import { clone } from "../core/plain";
 import type { RuleId } from "../core/refusal";
 import { named, type Phrase, type PhraseData, type TextKey } from "../core/text";
-import { casualtiesOf } from "./damage/casualties";
 import { ledgerOf, type Battle } from "./model/battle";
 import type { Unit } from "./model/unit";
+import { casualtiesOf } from "./units/casualties";
 import { isDestroyed } from "./units/condition";
 
 export type Plan = PlanIn<Context>;
@@ -17,7 +17,8 @@ export interface Test {
   rule: RuleId;
   text: Phrase;
   modifiers: Modifier[];
-  attack?: boolean;
+  /** A to-hit roll makes it an attack. */
+  purpose?: Purpose;
 }
 
 /** The working copy of the battle that one order changes, with its dice and its events. */
@@ -75,9 +76,10 @@ export class Context {
   }
 
   /** Rolls 2D6 against the sum of the modifiers. Above 12 it fails unrolled. */
-  test({ rule, text, modifiers, attack = false }: Test): { passed: boolean; roll: number; margin: number } {
+  test({ rule, text, modifiers, purpose = "skill" }: Test): { passed: boolean; roll: number; margin: number } {
     const targetNumber = total(modifiers);
-    const dice = targetNumber > 12 ? [] : this.dice.d6(2, attack ? "toHit" : "skill");
+    const attack = purpose === "toHit";
+    const dice = targetNumber > 12 ? [] : this.dice.d6(2, purpose);
     const roll = sum(dice);
     const passed = roll >= targetNumber;
     const shown = modifiers.filter(({ value }, index) => value !== 0 || index === 0);

@@ -1,5 +1,16 @@
 /** What a roll decides. Tables that use physical dice are asked only for the first three. */
-export type Purpose = "toHit" | "save" | "morale" | "initiative" | "skill" | "cluster" | "location" | "damage";
+export type Purpose =
+  | "toHit"
+  | "save"
+  | "morale"
+  | "initiative"
+  | "skill"
+  | "piloting"
+  | "consciousness"
+  | "cluster"
+  | "location"
+  | "critical"
+  | "damage";
 
 export interface Dice {
   d6(count: number, purpose: Purpose): number[];

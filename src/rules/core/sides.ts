@@ -18,3 +18,15 @@ export type Side = v.InferOutput<typeof sideSchema>;
 export function sideName(sides: readonly Side[], id: SideId): string | Phrase {
   return sides.find((side) => side.id === id)?.name || phrase(`side.${id}`);
 }
+
+/** Every side gets an entry, so that reinforcements of a new colour have one. */
+export function allSides(given: Side[], present: Side[] = []): Side[] {
+  return SIDE_IDS.map((id) => ({
+    ...(given.find((entry) => entry.id === id) ?? { id, name: "", commanders: [] }),
+    conceded: present.some((entry) => entry.id === id && entry.conceded),
+  }));
+}
+
+export function giveUp(sides: Side[], id: SideId): void {
+  for (const side of sides) if (side.id === id) side.conceded = true;
+}

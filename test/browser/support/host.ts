@@ -14,6 +14,8 @@ export interface JoinOptions {
   theme?: "dark" | "light";
   delay?: number;
   parity?: "flipped";
+  /** Of the dice that are not loaded, and of the bot. */
+  seed?: number;
 }
 
 export interface World {
@@ -44,6 +46,7 @@ export async function startHost({ table = path.join(build, "table"), system = di
   async function openWorld(): Promise<World> {
     const context = await browser.newContext({
       viewport: { width: 1366, height: 768 },
+      deviceScaleFactor: 0.25,
       locale: "en-US",
       reducedMotion: "reduce",
     });
@@ -55,7 +58,7 @@ export async function startHost({ table = path.join(build, "table"), system = di
     });
     async function join(options: JoinOptions = {}): Promise<Page> {
       const page = await context.newPage();
-      const given = Object.entries(options).filter(([, value]) => value !== undefined);
+      const given = Object.entries({ seed: 20_251, ...options }).filter(([, value]) => value !== undefined);
       await page.goto(`${url}?${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}`);
       await ready(page).catch((cause) => {
         throw new Error(`The table did not start.\n${errors.join("\n")}`, { cause });

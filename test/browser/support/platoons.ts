@@ -51,8 +51,13 @@ export async function setTable(gm: Page, platoons: Deployed[]) {
         const actor = await Actor.create({ ...source, ownership });
         const token = await actor.getTokenDocument({ x: (x - 0.5) * size, y: (y - 0.5) * size, level });
         const expected = scene.tokens.size + source.items.length;
+        const deployed = new Promise((resolve) =>
+          Hooks.on("createToken", () => {
+            if (scene.tokens.size >= expected) resolve(null);
+          }),
+        );
         await scene.createEmbeddedDocuments("Token", [token.toObject()]);
-        while (scene.tokens.size < expected) await new Promise((resolve) => setTimeout(resolve, 10));
+        await deployed;
       }
       await scene.activate();
     },

@@ -60,6 +60,22 @@ export async function settled(gm: Page) {
   await vi.waitFor(async () => expect(await unfinished()).toEqual([]), 15_000);
 }
 
+/** Waits until the referee has dealt with all that it was asked so far: it answers in order, and refuses this one. */
+export async function drained(gm: Page) {
+  await gm.evaluate(async () => {
+    const scene = await Scene.create({ name: "Nothing to undo", width: 100, height: 100 });
+    await game.system.api.undo({ scene });
+    await scene.delete();
+  });
+}
+
+/** Waits until the panel has been drawn anew, which is also when the bot wakes and a player's unit is selected. */
+export async function redrawn(page: Page) {
+  const old = await panel(page).locator(".ca-banner").elementHandle();
+  await page.evaluate(() => Hooks.callAll("createJournalEntry"));
+  await page.waitForFunction((element) => !element.isConnected, old, { polling: 20 });
+}
+
 const SIZE = 100;
 const hexOfNumber = (number: string) => ({ column: Number(number.slice(0, 2)), row: Number(number.slice(2)) });
 const origin = (page: Page) =>

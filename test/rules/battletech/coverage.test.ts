@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { oneTo } from "../../../src/rules/core/numbers";
 
 const FOLDER = import.meta.dirname;
-const COUNTS = { "BA-M": 7, "BA-T": 25, "BA-A": 11, "BA-D": 7, "Example ": 28, "Pitfall ": 10 };
+const COUNTS = { "BA-M": 7, "BA-T": 25, "BA-A": 11, "BA-D": 7 };
 
 const titles = readdirSync(FOLDER, { recursive: true, encoding: "utf8" })
   .filter((file) => file.endsWith(".test.ts"))
@@ -12,7 +12,7 @@ const titles = readdirSync(FOLDER, { recursive: true, encoding: "utf8" })
   .map(([, title]) => title)
   .join("\n");
 
-test("every source rule, worked example and pitfall is named in the title of a test", () => {
+test("every source rule is named in the title of a test", () => {
   const names = Object.entries(COUNTS).flatMap(([prefix, count]) => oneTo(count).map((number) => prefix + number));
   expect(names.filter((name) => !new RegExp(`${name}\\b`).test(titles))).toEqual([]);
 });

@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { cardsOf } from "../../../src/rules/core/events";
 import { flamesOfWar } from "../../../src/rules/flames-of-war/game";
-import type { OrderInput } from "../../../src/rules/flames-of-war/model/orders";
+import { gap, nearestGap } from "../../../src/rules/flames-of-war/model/bases";
 import type { Platoon } from "../../../src/rules/flames-of-war/model/platoon";
 import type { Switches } from "../../../src/rules/flames-of-war/model/turn";
-import { gap, nearestGap } from "../../../src/rules/flames-of-war/table/bases";
+import type { OrderInput } from "../../../src/rules/flames-of-war/orders";
 import { answersTo, proposal, waitingSide } from "../../../src/rules/flames-of-war/turn/questions";
 import {
   ASSAULT,
@@ -12,11 +12,11 @@ import {
   firefight,
   PRESETS,
   red,
+  RULEBOOK,
   SHOOT,
   Skirmish,
   strip,
   times,
-  RULEBOOK,
 } from "../../support/flames-of-war";
 
 const rifles = (count: number) => times(count, "rifle");
@@ -85,7 +85,7 @@ describe("launching an assault", () => {
 });
 
 describe("defensive fire", () => {
-  it("Example 16: FW-A3, FW-A4: five hits, all saved, pin the attackers and throw them back", () => {
+  it("FW-A3, FW-A4: five hits, all saved, pin the attackers and throw them back", () => {
     const game = launched([blue(rifles(3)), red(times(3, "rifle-mg"), 3)]).did("moved", "red");
     game.accept(3, 3, 4, 5, 6, 1, 6, 6, 6, 6, 6);
     expect([game.question, game.platoon("blue").state.pinned, game.lost("blue"), game.lost()]).toEqual([
@@ -132,7 +132,7 @@ describe.each(PRESETS)("close combat, %s", (_preset, switches) => {
     expect(game.tests[0]?.dice).toHaveLength(rulebook ? 2 : 1);
   });
 
-  it("Example 18: FW-A7: only armour saves, on its top", () => {
+  it("FW-A7: only armour saves, on its top", () => {
     const fate = (...faces: number[]): string => {
       const game = step([blue(["bazooka"]), red(["su-85"], 3)], switches)
         .play(ASSAULT, 4)
@@ -165,7 +165,7 @@ describe("the fight", () => {
     const steady = launched().accept(...misses(4), 4);
     expect(answersTo(steady.battle).map(({ type }) => type)).toEqual(["counterattack", "breakOff"]);
     expect(waitingSide(steady.battle)).toBe("hostile");
-    expect(flamesOfWar.authority(steady.battle, proposal(steady.battle))).toEqual({ side: "hostile" });
+    expect(flamesOfWar.authority(proposal(steady.battle))).toEqual({ side: "hostile" });
     expect(steady.play(answersTo(steady.battle)[1]!).question).toBe("consolidate blue");
     const broken = launched().accept(...misses(4), 3);
     expect(broken.refusal({ type: "counterattack", side: "hostile" }, true)).not.toBeNull();
@@ -189,7 +189,7 @@ describe("the fight", () => {
     ]);
   });
 
-  it("Example 17: FW-A11: the Veterans break off, the Trained consolidate, and both are pinned", () => {
+  it("FW-A11: the Veterans break off, the Trained consolidate, and both are pinned", () => {
     const game = launched([blue(rifles(4), { skill: "veteran" }), red(rifles(6), 3)]);
     game.accept(...misses(6), 3, 2, 5, 1, 4);
     expect(game.lost()).toEqual(["red1", "red3"]);
@@ -211,7 +211,7 @@ describe("the fight", () => {
     ]);
   });
 
-  it("Example 19: one die for two defending platoons", () => {
+  it("one die for two defending platoons", () => {
     const game = launched([
       blue(rifles(2)),
       red(rifles(1), 3),

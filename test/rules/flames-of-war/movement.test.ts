@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
 import type { TeamId } from "../../../src/catalog/flames-of-war/arsenal";
 import { cardsOf } from "../../../src/rules/core/events";
-import { orderOf, type OrderInput } from "../../../src/rules/flames-of-war/model/orders";
+import { gap, overlap } from "../../../src/rules/flames-of-war/model/bases";
 import type { Feature } from "../../../src/rules/flames-of-war/model/terrain";
 import { allowanceOf, planMove } from "../../../src/rules/flames-of-war/movement/move";
+import { orderOf, type OrderInput } from "../../../src/rules/flames-of-war/orders";
 import { outOfCommand } from "../../../src/rules/flames-of-war/platoons/command";
-import { gap, overlap } from "../../../src/rules/flames-of-war/table/bases";
 import { blue, red, SHOOT, Skirmish, strip, times } from "../../support/flames-of-war";
 
 const march = (teams: TeamId[], terrain: Feature[] = [], range = 50): Skirmish =>

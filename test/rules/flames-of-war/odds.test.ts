@@ -3,10 +3,10 @@ import type { TeamId } from "../../../src/catalog/flames-of-war/arsenal";
 import { OutOfDice, seededDice, tape } from "../../../src/rules/core/dice";
 import { oneTo, sum } from "../../../src/rules/core/numbers";
 import { flamesOfWar } from "../../../src/rules/flames-of-war/game";
-import { orderOf } from "../../../src/rules/flames-of-war/model/orders";
 import { bombardmentOdds } from "../../../src/rules/flames-of-war/odds/bombardment";
 import type { FireOdds } from "../../../src/rules/flames-of-war/odds/losses";
 import { shootingOdds } from "../../../src/rules/flames-of-war/odds/shooting";
+import { orderOf } from "../../../src/rules/flames-of-war/orders";
 import { planBombardment, type BombardmentPlan } from "../../../src/rules/flames-of-war/shooting/bombard";
 import { proposal } from "../../../src/rules/flames-of-war/turn/questions";
 import {
@@ -15,11 +15,11 @@ import {
   firefight,
   PRESETS,
   red,
+  RULEBOOK,
   SHOOT,
   Skirmish,
   strip,
   times,
-  RULEBOOK,
 } from "../../support/flames-of-war";
 
 const oddsOf = (game: Skirmish): FireOdds => shootingOdds(game.battle, game.aim(), game.platoon("red"));
@@ -40,7 +40,7 @@ describe("the exact odds of a bombardment", () => {
   };
 
   it("FW-X71, FW-X73: Trained mortars at one rifle team in the open", () => {
-    // As in Example 23, ranging in on 4+. Then hitting on 4+, 5+ or 6 by the attempt, and failing a save on 1 or 2.
+    // Ranging in on 4+. Then hitting on 4+, 5+ or 6 by the attempt, and failing a save on 1 or 2.
     const hit = (1 / 2) * (1 / 2) + (1 / 4) * (1 / 3) + (1 / 8) * (1 / 6);
     const { losses, pin } = shellOdds(battery(3, ["rifle"]));
     expect(pin).toBeCloseTo(hit, 12);

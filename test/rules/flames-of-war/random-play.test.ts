@@ -9,9 +9,9 @@ import { equal } from "../../../src/rules/core/plain";
 import { SIDE_IDS } from "../../../src/rules/core/sides";
 import { flamesOfWar } from "../../../src/rules/flames-of-war/game";
 import { findMember, findPlatoon, inBattle, type Battle } from "../../../src/rules/flames-of-war/model/battle";
-import { orderOf, orderSchema, type Order } from "../../../src/rules/flames-of-war/model/orders";
 import { membersOf, platoonSchema, stateOf } from "../../../src/rules/flames-of-war/model/platoon";
 import { turnSchema } from "../../../src/rules/flames-of-war/model/turn";
+import { ORDER_BOOK, orderOf, type Order } from "../../../src/rules/flames-of-war/orders";
 import { isInPlay, isOnTable, teamsInPlay } from "../../../src/rules/flames-of-war/platoons/condition";
 import { Room } from "../../../src/rules/flames-of-war/table/room";
 import { randomCompanies } from "../../bot/flames-of-war-forces";
@@ -96,7 +96,7 @@ function checkStep(step: Step) {
   theLostDoNotAct(step);
   const stored: [v.GenericSchema, unknown][] = [
     [turnSchema, battle.turn],
-    [orderSchema, order],
+    [ORDER_BOOK.schema, order],
   ];
   for (const { id, state } of battle.platoons)
     if (!equal(state, findPlatoon(before, id)!.state)) stored.push([platoonSchema.entries.state, state]);
@@ -162,6 +162,6 @@ it.skipIf(BATTLES < SLICE)("has put the invariants to work", () => {
   expect(seen.losses).toBeGreaterThan(3 * BATTLES);
   expect(seen.deletions).toBeGreaterThan(BATTLES / 4);
   const control = ["command", "concede", "nextPhase", "stop"];
-  const types = orderSchema.options.map(({ entries }) => entries.type.literal);
+  const types = ORDER_BOOK.types;
   expect(types.filter((type) => !seen.orders.has(type))).toEqual(control);
 });

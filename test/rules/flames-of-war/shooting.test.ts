@@ -1,11 +1,12 @@
 import { describe, expect, it } from "vitest";
 import type { TeamId } from "../../../src/catalog/flames-of-war/arsenal";
 import { cardsOf } from "../../../src/rules/core/events";
+import { forfeitsOf } from "../../../src/rules/flames-of-war/assault/launch";
 import { flamesOfWar } from "../../../src/rules/flames-of-war/game";
-import { orderOf } from "../../../src/rules/flames-of-war/model/orders";
+import { orderOf } from "../../../src/rules/flames-of-war/orders";
 import { bombardmentOptions } from "../../../src/rules/flames-of-war/shooting/bombard";
 import { continuesCard, proposal, waitingSide } from "../../../src/rules/flames-of-war/turn/questions";
-import { blue, firefight, PRESETS, red, SHOOT, Skirmish, strip, times, RULEBOOK } from "../../support/flames-of-war";
+import { blue, firefight, PRESETS, red, RULEBOOK, SHOOT, Skirmish, strip, times } from "../../support/flames-of-war";
 
 const rifles = (count: number): TeamId[] => times(count, "rifle-mg");
 const hedge = strip("hedge", 28, 28.5);
@@ -32,7 +33,7 @@ describe("rolling to hit", () => {
     expect(game.refusal({ ...SHOOT, target: "blue" })?.reason.key).toBe("fow.refusal.friendly");
   });
 
-  it("Example 1: FW-S4, FW-S9, FW-S10, FW-S12: a die for each shot, then saves on 3 or more", () => {
+  it("FW-S4, FW-S9, FW-S10, FW-S12: a die for each shot, then saves on 3 or more", () => {
     const game = firefight([blue(rifles(3)), red(rifles(5), 10)]).shoot(1, 2, 3, 4, 6, 2, 3, 2, 5);
     expect(game.tests.map((test) => [test.dice.length, test.targetNumber, test.successes])).toEqual([
       [6, 3, 3],
@@ -49,7 +50,7 @@ describe("rolling to hit", () => {
     ).toHaveLength(1);
   });
 
-  it("Example 2: FW-S5: one shot each after moving", () => {
+  it("FW-S5: one shot each after moving", () => {
     const game = firefight([blue(rifles(3)), red(rifles(5), 10)])
       .did("moved", "blue")
       .shoot(3, 2, 6, 3, 3);
@@ -73,19 +74,19 @@ describe("rolling to hit", () => {
     );
   });
 
-  it("Example 3: FW-S8: cover adds 1, and so does moving with ROF 1", () => {
+  it("FW-S8: cover adds 1, and so does moving with ROF 1", () => {
     const game = firefight([blue(["rifle"]), red(rifles(1), 10)], {}, [hedge])
       .did("moved", "blue")
       .shoot(4);
     expect(game.tests).toMatchObject([{ targetNumber: 5, passed: false }]);
   });
 
-  it("Example 4: a score of 7 cannot hit", () => {
+  it("a score of 7 cannot hit", () => {
     const game = new Skirmish("shooting", [blue(["hmg"]), red(rifles(2), 20, { skill: "veteran" })]);
     expect(game.refusal(SHOOT)).toMatchObject({ rule: "FW-X26", reason: { data: { score: 7 } } });
   });
 
-  it("Example 5: one near and exposed team gives the whole platoon away", () => {
+  it("one near and exposed team gives the whole platoon away", () => {
     const game = new Skirmish("shooting", [blue(["hmg"]), red(rifles(2), 20, { skill: "veteran" })]);
     game
       .play({ type: "nextPhase" })
@@ -106,7 +107,7 @@ describe("rolling to hit", () => {
     expect(dice()).toEqual([[2, 3], [1, 3], [2, 3], [1, 4], "FW-X24"]);
   });
 
-  it("Example 15: a moving Panzer IV fires four MG dice, or one gun die and one MG die", () => {
+  it("a moving Panzer IV fires four MG dice, or one gun die and one MG die", () => {
     const game = firefight([blue(["panzer-iv"]), red(rifles(2), 10)]).did("moved", "blue");
     expect(game.volleys({ shots: [{ team: "blue1", fire: "machineGuns" }] })).toEqual([
       [3, 3],
@@ -152,8 +153,8 @@ describe("rolling to hit", () => {
 
   it("warns when full fire forfeits an assault in reach", () => {
     const game = firefight([blue(rifles(2)), red(rifles(2), 3)]);
-    expect(game.aim().forfeits.map(({ id }) => id)).toEqual(["red"]);
-    expect(game.aim({ asIfMoving: true }).forfeits).toEqual([]);
+    expect(forfeitsOf(game.battle, game.battle.platoons[0]!, game.aim()).map(({ id }) => id)).toEqual(["red"]);
+    expect(forfeitsOf(game.battle, game.battle.platoons[0]!, game.aim({ asIfMoving: true }))).toEqual([]);
   });
 });
 
@@ -193,14 +194,14 @@ describe("FW-X22, FW-X23: sight and concealment", () => {
   it("the GM alone can overrule sight and cover", () => {
     const game = firefight([blue(rifles(1)), red(rifles(1), 10)], {}, [strip("hill", 24, 26)]);
     const order = { ...SHOOT, overrule: { visible: true, concealment: "goneToGround", bulletproof: true } } as const;
-    expect(flamesOfWar.authority(game.battle, orderOf(order))).toBe("gm");
-    expect(flamesOfWar.authority(game.battle, orderOf(SHOOT))).toEqual({ unit: "blue" });
+    expect(flamesOfWar.authority(orderOf(order))).toBe("gm");
+    expect(flamesOfWar.authority(orderOf(SHOOT))).toEqual({ unit: "blue" });
     expect(game.play(order, 5, 4, 1, 5).lost()).toEqual([]);
   });
 });
 
 describe("saves", () => {
-  it("Example 6: FW-S13: dug-in infantry is Destroyed only by a Firepower test", () => {
+  it("FW-S13: dug-in infantry is Destroyed only by a Firepower test", () => {
     const game = firefight([blue(rifles(1)), red(rifles(2), 10)]).mark({ dugIn: true }, "red1", "red2");
     expect(game.shoot(6, 6, 1, 2, 6, 5).lost()).toEqual(["red1"]);
   });
@@ -221,19 +222,19 @@ describe("saves", () => {
       return destroyed ? "destroyed" : bailedOut ? "bailed" : "unharmed";
     };
 
-    it("Example 7: FW-S11: die plus armour above the anti-tank rating saves", () => {
+    it("FW-S11: die plus armour above the anti-tank rating saves", () => {
       expect(fate(10, 6)).toBe("unharmed");
     });
 
-    it("Example 8: a tie", () => {
+    it("a tie with the anti-tank rating does harm only if the Firepower test passes", () => {
       expect([fate(10, 5, 3), fate(10, 5, 2)]).toEqual([rulebook ? "bailed" : "destroyed", "unharmed"]);
     });
 
-    it("Example 9: a lower total", () => {
+    it("a total below the anti-tank rating destroys or Bails Out", () => {
       expect([fate(10, 4, 3), fate(10, 4, 2)]).toEqual(["destroyed", rulebook ? "bailed" : "unharmed"]);
     });
 
-    it("Example 10: armour gains 1 beyond 16 inches", () => {
+    it("armour gains 1 beyond 16 inches", () => {
       expect([fate(20, 5), fate(16, 5, 3)]).toEqual(["unharmed", rulebook ? "bailed" : "destroyed"]);
     });
   });
@@ -241,12 +242,12 @@ describe("saves", () => {
   it.each([
     [3, true],
     [4, false],
-  ])("Example 11: bailed out again, with a Motivation roll of %i", (die, destroyed) => {
+  ])("bailed out again, with a Motivation roll of %i", (die, destroyed) => {
     const game = firefight([blue(["panzer-iv"]), red(["sherman"], 10)], RULEBOOK).mark({ bailedOut: true }, "red1");
     expect(game.shoot(6, 1, 5, 3, die).state("red1")).toMatchObject({ destroyed, bailedOut: !destroyed });
   });
 
-  it("Example 12: a gun shield protects only from the front", () => {
+  it("a gun shield protects only from the front", () => {
     const gun = (facing: number): Skirmish =>
       new Skirmish("shooting", [blue(["rifle"]), red(["pak40"], 10, { facing })]).did("fired", "red");
     expect(gun(270).shoot(6, 4, 5).lost()).toEqual([]);
@@ -305,7 +306,7 @@ describe("FW-X27: allocation", () => {
     return game.shoot(3, 3, 3, 3, 3, 1);
   };
 
-  it("Example 13: five hits on three valid teams go 2, 2, 1 and none on the fourth", () => {
+  it("five hits on three valid teams go 2, 2, 1 and none on the fourth", () => {
     const game = fiveHits();
     expect(waitingSide(game.battle)).toBe("hostile");
     expect(proposal(game.battle)).toMatchObject({ type: "allocate", teams: ["red1", "red2", "red3", "red1", "red2"] });
@@ -339,7 +340,7 @@ describe("FW-X27: allocation", () => {
     ).toEqual(["red3"]);
   });
 
-  it("Example 14: five hits from two platoons pin, and a 4 rallies", () => {
+  it("five hits from two platoons pin, and a 4 rallies", () => {
     const game = firefight([blue(["mg"]), blue(rifles(1), { id: "other", y: 15 }), red(rifles(5), 10)]);
     expect(game.shoot(6, 6, 6, 6, 6, 6).platoon("red").state.pinned).toBe(false);
     expect(game.play({ ...SHOOT, unit: "other" }, 6, 6, 6, 6).platoon("red").state.pinned).toBe(true);
@@ -352,7 +353,7 @@ describe("bombardments", () => {
   const battery = (guns = 3, range = 24): Skirmish =>
     new Skirmish("shooting", [blue(times(guns, "mortar")), red(rifles(3), range)]).did("fired", "red");
 
-  it("Example 23: ranging in on the second attempt, two hits, one team lost, pinned", () => {
+  it("ranging in on the second attempt, two hits, one team lost, pinned", () => {
     const game = battery().play(bombard, 2, 5, 5, 4, 6, 3, 1);
     expect(game.tests.map(({ targetNumber }) => targetNumber)).toEqual([4, 4, 5, 3]);
     expect([game.lost(), game.platoon("red").state.pinned]).toEqual([["red3"], true]);

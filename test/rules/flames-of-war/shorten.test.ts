@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import type { Feature } from "../../../src/rules/flames-of-war/model/terrain";
-import { orderOf } from "../../../src/rules/flames-of-war/model/orders";
 import type { Platoon } from "../../../src/rules/flames-of-war/model/platoon";
+import type { Feature } from "../../../src/rules/flames-of-war/model/terrain";
 import { shortened } from "../../../src/rules/flames-of-war/movement/shorten";
+import { orderOf } from "../../../src/rules/flames-of-war/orders";
 import { blue, red, Skirmish, strip } from "../../support/flames-of-war";
 
 /** Where the first team's waypoints end up, from where it stands, when its move is cut short. */

@@ -2,15 +2,17 @@ import { modifier, total, type Modifier } from "../../core/modifiers";
 import { minBy } from "../../core/numbers";
 import { refuse, type Refusal } from "../../core/refusal";
 import { named } from "../../core/text";
-import { bearsOn } from "../map/arcs";
-import { isSameBuilding, buildingAround } from "../map/height";
+import { isLeg } from "../anatomy/mech";
+import { gearGuidance, gearToHit } from "../gear";
+import { isCarrier, isTroops, kindOf } from "../kinds";
 import { distance, hexNumber } from "../map/hex";
-import { buildingViewpoint, lineOfSight, viewpointOf, type Sight } from "../map/sight";
 import { ledgerOf, type Battle } from "../model/battle";
 import type { Ammo, Weapon } from "../model/gear";
-import { isCarrier, isTroops, type Unit } from "../model/unit";
-import { isLeg } from "../units/mech";
-import { guidance, targetingComputer } from "./electronics";
+import type { Target, Unit } from "../model/unit";
+import { bearsOn } from "../sight/arcs";
+import { buildingAround, isSameBuilding } from "../sight/height";
+import { buildingViewpoint, lineOfSight, viewpointOf, type Sight } from "../sight/line-of-sight";
+import { has } from "../units/gear";
 import {
   attackerCondition,
   attackerMovement,
@@ -22,8 +24,8 @@ import {
   type Bracket,
 } from "./modifiers";
 import { smallArmsRanges } from "./small-arms";
-import { areGrappling, waterRefusal, type Target } from "./targets";
-import { has, loaded } from "./weapons";
+import { areGrappling, waterRefusal } from "./targets";
+import { loaded } from "./weapons";
 
 /** One weapon laid on one target: all that is known before the dice. */
 export interface Aim {
@@ -66,8 +68,9 @@ export const reachOfWeapon = (weapon: Weapon): number =>
 
 function rangeModifiers(attacker: Unit, weapon: Weapon, range: number, bracket: Bracket): Modifier[] {
   if (weapon.kind === "antiPersonnel") {
-    const rule = attacker.type === "point" ? "BT-I4" : "BT-I2";
-    return [modifier(rule, "modifier.range", smallArmsRanges(attacker)[range] ?? 4, { range })];
+    return [
+      modifier(kindOf(attacker).rules.smallArms, "modifier.range", smallArmsRanges(attacker)[range] ?? 4, { range }),
+    ];
   }
   const tooClose = weapon.minimumRange > 0 ? Math.max(0, weapon.minimumRange - range + 1) : 0;
   return [
@@ -150,6 +153,7 @@ export function aim(battle: Battle, attacker: Unit, mounted: Weapon, target: Tar
       isLeg(attacker, weapon.location) &&
       refuse("BT-L2", "refusal.legsCovered"),
   ];
+  const firing = { attacker, weapon, ammo, target };
   const hagFalloff = has(weapon, "hag") ? { short: 2, medium: 0, long: -2 }[bracket] : 0;
   return {
     attacker,
@@ -162,14 +166,14 @@ export function aim(battle: Battle, attacker: Unit, mounted: Weapon, target: Tar
       modifier("BT-H1", "field.gunnery", attacker.gunnery),
       ...rangeModifiers(attacker, weapon, range, bracket),
       ...attackerMovement(battle, attacker),
-      ...attackerCondition(battle, attacker, weapon),
+      ...attackerCondition(attacker, weapon, battle),
       ...targetModifiers(battle, attacker, target, bracket),
       ...(grappling ? [] : (spotted ?? terrainModifiers(battle, target, sight))),
       modifier("BT-H1", "modifier.weapon", weapon.toHit),
-      targetingComputer(attacker, weapon),
+      ...gearToHit(battle, firing),
     ],
     clusterModifiers: [
-      ...(weapon.kind === "missile" ? guidance(battle, attacker, weapon, ammo, target, spotted !== undefined) : []),
+      ...(weapon.kind === "missile" ? gearGuidance(battle, firing, spotted !== undefined) : []),
       ...(hagFalloff ? [modifier("BT-E2", "modifier.range", hagFalloff, { range })] : []),
     ],
     cover: sight.cover && !spotted,

@@ -3,20 +3,22 @@ import { at, stepValue, sum, type Steps } from "../../core/numbers";
 import { impossible, refuse, type Refusal } from "../../core/refusal";
 import { named, phrase } from "../../core/text";
 import { damageUnit } from "../damage/apply";
+import { throwOff } from "../damage/dropping";
 import { inGroups } from "../damage/groups";
-import { altitudeOf, depthOf, isAirborne } from "../map/height";
+import { gearDamage } from "../gear";
+import { isCarrier, isTroops } from "../kinds";
 import { sameHex } from "../map/hex";
 import { ledgerOf, openLedger, sameUnit, type Battle } from "../model/battle";
-import { isCarrier, isTroops, type Carrier, type Troops } from "../model/unit";
-import { throwOff } from "../transport/dropping";
-import { isSwarming, riderOf, swarmerOf } from "../transport/seats";
+import type { Carrier, Point, Troops } from "../model/unit";
+import { altitudeOf, depthOf, isAirborne } from "../sight/height";
 import { isMechanizedPlatoon, isOnField, liveTroopers } from "../units/condition";
 import { countWorking, isWorking, mountedWeapons } from "../units/gear";
-import { burdens, canLegAttack, canSwarm, vibroClaws } from "../units/suit";
+import { isSwarming, riderOf, swarmerOf } from "../units/seats";
+import { burdens, canLegAttack, canSwarm } from "../units/suit";
 import { clusterHits } from "./cluster";
 import { targetMovement, targetPosture, targetWoods } from "./modifiers";
 import { smallArmsDamage } from "./small-arms";
-import type { Pairing, StrikeRule } from "./strike";
+import type { Pairing, StrikeRule } from "./strike-rule";
 import { targetRefusal } from "./targets";
 
 /** BT-X1: the table's row, counted in suits. */
@@ -95,7 +97,7 @@ export const legAttack: StrikeRule = (pairing) => {
   if (!isTroops(attacker) || target.type !== "mech" || isSwarming(attacker)) return null;
   const modifiers = [...toHit(view, attacker, target, "legAttack"), byHand];
   const dryLand = attacker.type === "point" && attacker.umuMP > 0 && depthOf(view, target) === 0;
-  const damage = 4 + (attacker.type === "point" ? vibroClaws(attacker) : 0);
+  const damage = gearDamage({ attacker, by: "legAttack" }, 4);
   return {
     rolls: [modifiers],
     refusals: [
@@ -107,7 +109,7 @@ export const legAttack: StrikeRule = (pairing) => {
     run(context) {
       openLedger(battle, target).legAttacked = true;
       const text = phrase("test.strike", { kind: phrase("strike.legAttack"), target: named(target) });
-      if (!context.test({ rule: "BT-X2", text, modifiers, attack: true }).passed) return;
+      if (!context.test({ rule: "BT-X2", text, modifiers, purpose: "toHit" }).passed) return;
       damageUnit(context, sameUnit(battle, target), [damage], { side: "front", table: "kick", extraCritical: true });
     },
   };
@@ -132,7 +134,7 @@ export const swarm: StrikeRule = (pairing) => {
       openLedger(battle, target).swarmAttempted = true;
       const text = phrase("test.strike", { ...data, kind: phrase("strike.swarm") });
       const swarmer = sameUnit(battle, attacker);
-      if (!context.test({ rule: "BT-X3", text, modifiers, attack: true }).passed || !isOnField(swarmer)) return;
+      if (!context.test({ rule: "BT-X3", text, modifiers, purpose: "toHit" }).passed || !isOnField(swarmer)) return;
       Object.assign(swarmer.state, { carrier: target.id, seat: "swarming", elevation: 0 });
       context.log.outcome("BT-X3", "event.swarms", data);
     },
@@ -140,12 +142,13 @@ export const swarm: StrikeRule = (pairing) => {
 };
 
 /** BT-X3: what a point of swarming suits deals, as one group. */
-export function suitSwarmDamage(point: Troops & { type: "point" }): number {
+export function suitSwarmDamage(point: Point): number {
   const inArms = mountedWeapons(point).filter(
     (weapon) =>
       weapon.kind === "direct" && (weapon.location === "LA" || weapon.location === "RA") && isWorking(point, weapon),
   );
-  return sum(inArms.map(({ damage, trooper }) => damage * (trooper > 0 ? 1 : liveTroopers(point)))) + vibroClaws(point);
+  const guns = sum(inArms.map(({ damage, trooper }) => damage * (trooper > 0 ? 1 : liveTroopers(point))));
+  return gearDamage({ attacker: point, by: "swarmDamage" }, guns);
 }
 
 function whileSwarming({ battle, attacker, target }: Pairing): [Troops, Carrier, Refusal | false] | null {

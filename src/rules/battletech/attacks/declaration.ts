@@ -2,21 +2,26 @@ import { modifier, total } from "../../core/modifiers";
 import { sum } from "../../core/numbers";
 import { impossible, isRefusal, refuse, type Refusal } from "../../core/refusal";
 import { named } from "../../core/text";
-import { arcOf, twistsOf, upperFacing } from "../map/arcs";
+import { isCarrier, kindOf } from "../kinds";
 import { sameHex } from "../map/hex";
 import { terrainAt } from "../map/terrain";
 import { atPhaseStart, findUnit, sameUnit, type Battle } from "../model/battle";
 import type { Ammo, Weapon } from "../model/gear";
-import type { OrderOf, Shot } from "../model/orders";
-import { isCarrier, type Unit } from "../model/unit";
-import { liveTroopers } from "../units/condition";
-import { binsFor, shotsLeft } from "../units/gear";
+import type { Shot } from "../model/requests";
+import type { Target, Unit } from "../model/unit";
+import { arcOf, twistsOf, upperFacing } from "../sight/arcs";
+import { liveTroopers, tracksHeat } from "../units/condition";
+import { binsFor, has, isSameLoad, loadsOf, shotsLeft } from "../units/gear";
 import { aim, type Aim } from "./aim";
 import { playerModifier } from "./modifiers";
-import { targetRefusal, type Target } from "./targets";
-import { has, isSameLoad, loadsOf, maxRate, weaponRefusal, weaponsOf } from "./weapons";
+import { targetRefusal } from "./targets";
+import { maxRate, weaponRefusal, weaponsOf } from "./weapons";
 
-export type FireRequest = Pick<OrderOf<"fire">, "shots" | "twist" | "spot">;
+export interface FireRequest {
+  shots: Shot[];
+  twist: number;
+  spot: string | null;
+}
 
 export interface DeclaredShot extends Aim {
   rate: number;
@@ -63,7 +68,7 @@ function declare(battle: Battle, view: Battle, attacker: Unit, shot: Shot, twist
     modifiers: [...aimed.modifiers, playerModifier(shot.modifier)],
     refusals: refusals.filter((refusal) => !!refusal),
     rate: shot.rate,
-    asHeat: shot.asHeat && has(weapon, "flamer") && weapon.kind === "direct" && target.unit?.type === "mech",
+    asHeat: shot.asHeat && has(weapon, "flamer") && weapon.kind === "direct" && tracksHeat(target.unit),
     shooters: isCarrier(attacker) || weapon.trooper > 0 ? 1 : Math.max(1, liveTroopers(attacker)),
   };
 }
@@ -108,7 +113,7 @@ export function declareShots(
     const secondary = primary && isSameTarget(primary, shot.target) ? 0 : isAhead(shot.target) ? 1 : 2;
     const modifiers = [
       ...shot.modifiers,
-      modifier(attacker.type === "point" ? "BA-A3" : "BT-H1", "modifier.secondary", secondary),
+      modifier(kindOf(attacker).rules.secondaryTarget, "modifier.secondary", secondary),
       modifier("BT-H3", "modifier.spotting", spot ? 1 : 0),
     ];
     const refusals = [

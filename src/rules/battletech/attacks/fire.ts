@@ -2,22 +2,20 @@ import { modifier } from "../../core/modifiers";
 import { impossible, isRefusal, refuse, type Refusal } from "../../core/refusal";
 import { named, phrase } from "../../core/text";
 import type { Context, Plan } from "../context";
-import { twistsOf } from "../map/arcs";
-import { atPhaseStart, findUnit, ledgerOf, openLedger, sameUnit, type Battle } from "../model/battle";
-import type { OrderOf } from "../model/orders";
+import { leavesLimbFree } from "../gear";
+import { atPhaseStart, findUnit, finishGo, ledgerOf, openLedger, sameUnit, type Battle } from "../model/battle";
 import type { Unit } from "../model/unit";
-import { finishGo } from "../turn/activation";
-import { isDestroyed } from "../units/condition";
-import { binsFor, mountedWeapons, shotsLeft, spend } from "../units/gear";
-import { hasFault } from "../units/vehicle";
+import { twistsOf } from "../sight/arcs";
+import { hasJammedTurret, isDestroyed, tracksHeat } from "../units/condition";
+import { binsFor, has, isSameLoad, mountedWeapons, shotsLeft, spend } from "../units/gear";
 import { sightOf, sightRefusal } from "./aim";
-import { closedTarget, declareShots, type DeclaredShot } from "./declaration";
+import { closedTarget, declareShots, type DeclaredShot, type FireRequest } from "./declaration";
 import { landShot } from "./hits";
 import { targetName } from "./targets";
-import { has, isSameLoad, weaponName } from "./weapons";
+import { weaponName } from "./weapons";
 
 function spendShot(context: Context, unit: Unit, { weapon, ammo, rate }: DeclaredShot): void {
-  if (unit.type === "mech") openLedger(context.battle, unit).heat += weapon.heat * rate;
+  if (tracksHeat(unit)) openLedger(context.battle, unit).heat += weapon.heat * rate;
   if (weapon.oneShot) spend(unit, weapon, 1);
   if (!ammo) return;
   let owed = rate;
@@ -41,11 +39,11 @@ function fireShot(context: Context, unit: Unit, shot: DeclaredShot): void {
   if (shot.automatic) context.automaticHit("BT-B3", text);
   const { passed, roll } = shot.automatic
     ? { passed: true, roll: 12 }
-    : context.test({ rule: "BT-H1", text, modifiers: shot.modifiers, attack: true });
+    : context.test({ rule: "BT-H1", text, modifiers: shot.modifiers, purpose: "toHit" });
   // BT-C2: a Streak launcher that fails to lock does not fire.
   if (passed || !has(shot.weapon, "streak")) spendShot(context, unit, shot);
   const { firedFrom } = openLedger(context.battle, unit);
-  if (shot.weapon.kind !== "tag" && !firedFrom.includes(shot.weapon.location)) firedFrom.push(shot.weapon.location);
+  if (!leavesLimbFree(shot.weapon) && !firedFrom.includes(shot.weapon.location)) firedFrom.push(shot.weapon.location);
   checkJam(context, unit, shot, roll);
   const target = shot.target.unit && sameUnit(context.battle, shot.target.unit);
   if (passed && target && isDestroyed(target))
@@ -63,7 +61,7 @@ export function spotRefusal(battle: Battle, unit: Unit, targetId: string): Refus
   return closedTarget(battle, view, spotter, target) ?? sightRefusal(sightOf(view, spotter, target));
 }
 
-export function planFire(battle: Battle, unit: Unit, order: OrderOf<"fire">): Plan | Refusal {
+export function planFire(battle: Battle, unit: Unit, order: FireRequest): Plan | Refusal {
   const shots = declareShots(battle, unit, order);
   if (isRefusal(shots)) return shots;
   if (shots.length === 0 && !order.spot) return impossible(null, "refusal.noShots");
@@ -89,10 +87,10 @@ export function planFire(battle: Battle, unit: Unit, order: OrderOf<"fire">): Pl
 }
 
 /** BT-V3 and BT-E2: clearing a jam takes the place of a turn's attacks. Only a Rotary cannon needs a roll. */
-export function planUnjam(battle: Battle, unit: Unit, { item }: OrderOf<"unjam">): Plan | Refusal {
+export function planUnjam(battle: Battle, unit: Unit, { item }: { item: string | null }): Plan | Refusal {
   const before = sameUnit(atPhaseStart(battle), unit);
   const weapon = mountedWeapons(unit).find(({ id }) => id === item && before.state.jammed.includes(id));
-  const turret = item === null && before.type === "vehicle" && hasFault(before, "turretJammed");
+  const turret = item === null && hasJammedTurret(before);
   if (!weapon && !turret) return impossible("BT-V3", "refusal.notJammed");
   const data = { unit: named(unit), what: weapon ? named(weapon) : phrase("location.turret") };
   return {

@@ -1,18 +1,19 @@
 import { modifier, type Modifier } from "../../core/modifiers";
 import { at, stepValue, type Steps } from "../../core/numbers";
-import { placeName } from "../damage/casualties";
-import { isAirborne } from "../map/height";
+import { placeName } from "../anatomy/gauges";
+import { partHits } from "../anatomy/mech";
+import { hasFault } from "../anatomy/vehicle";
+import { byKind, isCarrier, isTroops } from "../kinds";
 import { distance } from "../map/hex";
 import { terrainAt } from "../map/terrain";
 import { ledgerOf, type Battle } from "../model/battle";
 import type { MechLocation, VehicleLocation, Weapon } from "../model/gear";
 import type { Gait } from "../model/turn";
-import { isCarrier, isTroops, type Mech, type Point, type Unit, type Vehicle } from "../model/unit";
+import type { Mech, Point, Unit, Vehicle } from "../model/unit";
 import { HEXES_MOVED } from "../movement/walls";
+import { isAirborne } from "../sight/height";
 import { isImmobile, isProne } from "../units/condition";
 import { countWorking } from "../units/gear";
-import { partHits } from "../units/mech";
-import { hasFault } from "../units/vehicle";
 
 export type Bracket = "short" | "medium" | "long";
 
@@ -104,7 +105,7 @@ function mechGunnery(mech: Mech, weapon: Weapon): Modifier[] {
   ];
 }
 
-function vehicleGunnery(battle: Battle, vehicle: Vehicle, weapon: Weapon): Modifier[] {
+function vehicleGunnery(vehicle: Vehicle, weapon: Weapon, battle: Battle): Modifier[] {
   const unsteady = vehicle.state.stabilizersHit.includes(weapon.location as VehicleLocation);
   const faults = (["commander", "coPilot", "flightStabilizer"] as const).filter((fault) => hasFault(vehicle, fault));
   return [
@@ -119,10 +120,12 @@ function vehicleGunnery(battle: Battle, vehicle: Vehicle, weapon: Weapon): Modif
 }
 
 /** What the attacker's own condition adds to one weapon. */
-export function attackerCondition(battle: Battle, attacker: Unit, weapon: Weapon): Modifier[] {
-  if (attacker.type === "mech") return mechGunnery(attacker, weapon);
-  return attacker.type === "vehicle" ? vehicleGunnery(battle, attacker, weapon) : [];
-}
+export const attackerCondition = byKind<Unit, [weapon: Weapon, battle: Battle], Modifier[]>({
+  mech: mechGunnery,
+  vehicle: vehicleGunnery,
+  point: () => [],
+  infantry: () => [],
+});
 
 export function playerModifier(value: number): Modifier {
   return modifier(null, "modifier.byHand", value);

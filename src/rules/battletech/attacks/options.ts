@@ -1,21 +1,24 @@
 // What a unit could attack. The turn sequence, the dialog and the bot all ask here.
 import { total } from "../../core/modifiers";
 import { isRefusal } from "../../core/refusal";
-import { twistsOf } from "../map/arcs";
-import { isSheltered } from "../map/height";
+import { isCarrier } from "../kinds";
 import { distance } from "../map/hex";
-import { enemiesOf, ledgerOf, sameUnit, unitsIn, type Battle } from "../model/battle";
+import { ledgerOf, sameUnit, type Battle } from "../model/battle";
 import type { Ammo, Weapon } from "../model/gear";
-import { STRIKES, type StrikeKind } from "../model/orders";
-import type { PlayedPhase } from "../model/turn";
-import { isCarrier, type Unit } from "../model/unit";
-import { isOnField } from "../units/condition";
-import { hasFault } from "../units/vehicle";
+import { STRIKES, type StrikeKind } from "../model/requests";
+import type { AttackPhase, PlayedPhase } from "../model/turn";
+import type { Target, Unit } from "../model/unit";
+import { twistsOf } from "../sight/arcs";
+import { isSheltered } from "../sight/height";
+import { hasJammedTurret, isOnField } from "../units/condition";
+import { has, loadsOf } from "../units/gear";
+import { enemiesOf, unitsIn } from "../units/whereabouts";
 import { aim, reachOfWeapon, sightOf, type Aim } from "./aim";
 import { closedTarget } from "./declaration";
-import { examineStrike, phaseOfStrike, type Strike } from "./strike";
-import { standingBuildings, type Target } from "./targets";
-import { has, loaded, loadsOf, weaponRefusal, weaponsOf } from "./weapons";
+import { examineStrike, phaseOfStrike } from "./strike";
+import type { Strike } from "./strike-rule";
+import { standingBuildings } from "./targets";
+import { loaded, weaponRefusal, weaponsOf } from "./weapons";
 
 export type Load = [weapon: Weapon, ammo: Ammo | null];
 
@@ -113,13 +116,13 @@ export function strikeOptions(battle: Battle, view: Battle, unit: Unit, phase: P
 }
 
 /** Whether the turn should stop for this unit. Troops are not called just to shoot at empty buildings. */
-export function hasAttack(battle: Battle, view: Battle, unit: Unit, phase: "weapon" | "physical"): boolean {
+export function hasAttack(battle: Battle, view: Battle, unit: Unit, phase: AttackPhase): boolean {
   if (phase === "weapon") {
     for (const target of openTargets(battle, view, unit)) {
       if (target.unit || isCarrier(unit) || sheltersEnemy(view, unit, target)) return true;
     }
     const before = sameUnit(view, unit);
-    const jammed = before.state.jammed.length > 0 || (before.type === "vehicle" && hasFault(before, "turretJammed"));
+    const jammed = before.state.jammed.length > 0 || hasJammedTurret(before);
     if ((jammed && !ledgerOf(battle, unit).stunned) || spottable(battle, view, unit).length > 0) return true;
   }
   return strikeOptions(battle, view, unit, phase).some(({ refusals }) => !refusals.some(Boolean));

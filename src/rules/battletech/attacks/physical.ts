@@ -2,29 +2,31 @@ import { modifier, total, type Modifier } from "../../core/modifiers";
 import { minBy } from "../../core/numbers";
 import { refuse, type Refusal } from "../../core/refusal";
 import { named, phrase } from "../../core/text";
+import { placeName } from "../anatomy/gauges";
+import { isLocationDestroyed, legsLost, partHits, partsIn, type Part } from "../anatomy/mech";
 import type { Context } from "../context";
 import { damageUnit } from "../damage/apply";
 import { damageBuilding } from "../damage/buildings";
-import { placeName } from "../damage/casualties";
+import { throwOff } from "../damage/dropping";
+import { fall } from "../damage/falls";
 import { inGroups, type Impact } from "../damage/groups";
 import { damageTroops } from "../damage/troops";
-import { arcOf, sideStruck, upperFacing } from "../map/arcs";
-import { altitudeOf, heightOf } from "../map/height";
+import { gearDamage } from "../gear";
+import { isCarrier, isTroops, kindOf } from "../kinds";
 import { distance, sameHex } from "../map/hex";
 import { terrainAt } from "../map/terrain";
+import { pilotingModifiers, rollPiloting } from "../mobility/piloting";
 import { ledgerOf, openLedger, sameUnit, type Battle } from "../model/battle";
 import type { MechLocation } from "../model/gear";
-import { isCarrier, isTroops, type Carrier, type Mech, type Unit } from "../model/unit";
-import { fall } from "../movement/falls";
-import { pilotingModifiers, rollPiloting } from "../movement/piloting";
+import type { Carrier, Mech, Unit } from "../model/unit";
 import { gripModifiers } from "../movement/shake-off";
-import { throwOff } from "../transport/dropping";
-import { isSwarming } from "../transport/seats";
+import { arcOf, sideStruck, upperFacing } from "../sight/arcs";
+import { altitudeOf, heightOf } from "../sight/height";
 import { isOnField } from "../units/condition";
-import { isLocationDestroyed, legsLost, partHits, partsIn, type Part } from "../units/mech";
-import { absorbedByBuilding } from "./hits";
+import { isSwarming } from "../units/seats";
 import { attackerMovement, suitBonus, targetMovement, targetPosture, targetWoods } from "./modifiers";
-import type { Pairing, StrikeRule } from "./strike";
+import { absorbedByBuilding } from "./shelter";
+import type { Pairing, StrikeRule } from "./strike-rule";
 import { targetRefusal } from "./targets";
 
 interface Limb {
@@ -40,6 +42,7 @@ function limbOf(battle: Battle, mech: Mech, location: MechLocation, use: "punch"
     use === "punch" ? ["shoulder", "upperArm", "lowerArm", "hand"] : ["hip", "upperLeg", "lowerLeg", "foot"];
   const isOut = (part?: Part): number =>
     Number(!part || !partsIn(mech, location).includes(part) || partHits(mech, part, location) > 0);
+  const fullDamage = Math.ceil(mech.tons / (use === "punch" ? 10 : 5));
   const weakened = isOut(upper) + isOut(lower);
   const data = { place: placeName(mech, location) };
   const crippled =
@@ -51,7 +54,7 @@ function limbOf(battle: Battle, mech: Mech, location: MechLocation, use: "punch"
     location,
     refusal: crippled ? refuse("BT-D4", "refusal.limbCrippled", data) : fired,
     wear: modifier("BT-D4", "modifier.actuators", 2 * weakened + isOut(end), data),
-    damage: Math.floor(Math.ceil(mech.tons / (use === "punch" ? 10 : 5)) / 2 ** weakened),
+    damage: gearDamage({ attacker: mech, by: use }, Math.floor(fullDamage / 2 ** weakened)),
   };
 }
 
@@ -100,8 +103,7 @@ function landBlow(
   const { battle, attacker, target } = pairing;
   const kind = phrase("strike.withLimb", { kind: phrase(`strike.${use}`), place: placeName(attacker, limb.location) });
   const text = phrase("test.strike", { kind, target: named(target) });
-  if (!context.test({ rule: target.type === "point" ? "BA-D7" : "BT-P1", text, modifiers, attack: true }).passed)
-    return false;
+  if (!context.test({ rule: kindOf(target).rules.struck, text, modifiers, purpose: "toHit" }).passed) return false;
   const victim = sameUnit(battle, target);
   const stopped = absorbedByBuilding(battle, attacker, victim, limb.damage);
   const side = isCarrier(victim) ? sideStruck(victim, attacker.hex) : "front";
@@ -213,7 +215,7 @@ export const brushOff: StrikeRule = (pairing) => {
           place: placeName(mech, limb.location),
         });
         const text = phrase("test.strike", { kind, target: named(target) });
-        if (!context.test({ rule: "BT-X4", text, modifiers: rollOf(limb), attack: true }).passed) {
+        if (!context.test({ rule: "BT-X4", text, modifiers: rollOf(limb), purpose: "toHit" }).passed) {
           damageUnit(context, victim, [limb.damage].filter(Boolean), { side: "front", table: "punch", direct: true });
         } else if (!isSwarming(swarmer) || throwOff(context, swarmer, victim, "BT-X4")) {
           damageTroops(context, swarmer, inGroups(limb.damage, 2));

@@ -1,12 +1,14 @@
 import { oneTo, sum } from "../../core/numbers";
 import type { Context } from "../context";
 import { hitPlatoon, type PlatoonHit } from "../damage/troops";
-import { isTroops, type Infantry } from "../model/unit";
+import { isTroops } from "../kinds";
+import type { Infantry } from "../model/unit";
+import { has } from "../units/gear";
+import { rollHits } from "./cluster-roll";
 import type { DeclaredShot } from "./declaration";
-import { absorbedByBuilding, rollHits } from "./hits";
+import { absorbedByBuilding } from "./shelter";
 import { smallArmsDamage } from "./small-arms";
 import { damagePerHit, isInferno, isPlasma, plasmaDice, projectiles } from "./volley";
-import { has } from "./weapons";
 
 /** BT-I3: troopers that one hit of a heavy weapon kills. */
 function heavyLoss(shot: DeclaredShot): number {

@@ -3,29 +3,28 @@ import { impossible, isRefusal, refuse, type Refusal } from "../../core/refusal"
 import { named, phrase } from "../../core/text";
 import type { Context, Plan } from "../context";
 import { damageUnit } from "../damage/apply";
+import { fall } from "../damage/falls";
 import { inGroups } from "../damage/groups";
 import { rollMotive } from "../damage/vehicle";
-import { sideStruck } from "../map/arcs";
-import { altitudeOf, canFly, isAirborne, positionOf, type Position } from "../map/height";
+import { isCarrier, isTroops } from "../kinds";
 import { directionTo, distance, turned } from "../map/hex";
+import { groundStep } from "../mobility/costs";
+import { speedOf } from "../mobility/speed";
+import { stackingRefusal } from "../mobility/stacking";
 import { findUnit, inBattle, ledgerOf, openLedger, sameUnit, type Battle } from "../model/battle";
-import type { OrderOf } from "../model/orders";
-import { isCarrier, isTroops, type Carrier, type Mech, type Unit } from "../model/unit";
-import { groundStep } from "../movement/costs";
+import type { RamKind } from "../model/requests";
+import type { Carrier, Mech, Unit } from "../model/unit";
 import { endMove } from "../movement/end-move";
-import { fall } from "../movement/falls";
 import { gaitFor, spendMP } from "../movement/posture";
-import { stackingRefusal } from "../movement/stacking";
-import { settleSeats } from "../transport/seats";
+import { sideStruck } from "../sight/arcs";
+import { altitudeOf, canFly, isAirborne, positionOf, type Position } from "../sight/height";
 import { isImmobile, isOnField, isProne } from "../units/condition";
-import { speedOf } from "../units/speed";
+import { settleSeats } from "../units/seats";
 import { targetWoods } from "./modifiers";
 import { physicalModifiers } from "./physical";
 import { targetRefusal, waterRefusal } from "./targets";
 
-type Kind = OrderOf<"ram">["kind"];
-
-export function ramModifiers(view: Battle, attacker: Carrier, target: Unit, kind: Kind): Modifier[] {
+export function ramModifiers(view: Battle, attacker: Carrier, target: Unit, kind: RamKind): Modifier[] {
   return [
     ...physicalModifiers(view, attacker, target),
     modifier("BT-P1", "modifier.pilotingDifference", isCarrier(target) ? attacker.piloting - target.piloting : 0),
@@ -64,7 +63,11 @@ function leapRefusals(battle: Battle, unit: Carrier, target: Unit): Plan["refusa
 }
 
 /** BT-P1: a charge or a death from above ends the move beside its target, and is rolled with the physical attacks. */
-export function planRam(battle: Battle, unit: Unit, { kind, target: id }: OrderOf<"ram">): Plan | Refusal {
+export function planRam(
+  battle: Battle,
+  unit: Unit,
+  { kind, target: id }: { kind: RamKind; target: string },
+): Plan | Refusal {
   const target = findUnit(battle, id);
   if (!target) return impossible(null, "refusal.noSuchTarget");
   if (!isCarrier(unit) || canFly(unit) || !inBattle(battle)) return impossible("BT-P1", "refusal.noSuchAttack");
@@ -173,7 +176,7 @@ export function resolveRam(context: Context, view: Battle, unit: Unit): void {
   }
   const text = phrase("test.strike", { kind, target: named(target) });
   const modifiers = ramModifiers(view, before, sameUnit(view, target), ram.kind);
-  const { passed } = context.test({ rule: "BT-P1", text, modifiers, attack: true });
+  const { passed } = context.test({ rule: "BT-P1", text, modifiers, purpose: "toHit" });
   if (ram.kind === "charge") {
     if (passed && isCarrier(target)) landCharge(context, unit, target);
   } else if (unit.type === "mech") {

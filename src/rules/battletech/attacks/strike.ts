@@ -1,34 +1,15 @@
-import { total, type Modifier } from "../../core/modifiers";
+import { total } from "../../core/modifiers";
 import { impossible, isRefusal, refuse, type Refusal } from "../../core/refusal";
 import type { Context, Plan } from "../context";
-import { atPhaseStart, findUnit, sameUnit, type Battle } from "../model/battle";
-import type { OrderOf, StrikeKind } from "../model/orders";
+import { atPhaseStart, findUnit, finishGo, sameUnit, type Battle } from "../model/battle";
+import type { StrikeKind } from "../model/requests";
 import type { PlayedPhase } from "../model/turn";
 import type { Unit } from "../model/unit";
-import { finishGo } from "../turn/activation";
 import { legAttack, letGo, swarm, swarmDamage } from "./anti-mech";
 import { playerModifier } from "./modifiers";
 import { brushOff, kick, punch, thrash } from "./physical";
+import type { Strike, StrikeRule } from "./strike-rule";
 import { vibroClaw } from "./vibro-claws";
-
-/** The two units as the phase began, for the rules to read, and as they are now, for the dice to change. */
-export interface Pairing {
-  battle: Battle;
-  view: Battle;
-  attacker: Unit;
-  target: Unit;
-  arms: ("LA" | "RA")[];
-  /** The modifier that the player added. */
-  byHand: Modifier;
-}
-
-/** An attack made without a weapon. `rolls` holds the modifiers of each to-hit roll that it makes. */
-export interface Strike extends Plan {
-  rolls: Modifier[][];
-}
-
-/** Null means that such a unit never makes this attack on such a target, so it is not even offered. */
-export type StrikeRule = (pairing: Pairing) => Strike | null;
 
 const RULES: Record<StrikeKind, [PlayedPhase, StrikeRule]> = {
   legAttack: ["weapon", legAttack],
@@ -44,7 +25,12 @@ const RULES: Record<StrikeKind, [PlayedPhase, StrikeRule]> = {
 
 export const phaseOfStrike = (kind: StrikeKind): PlayedPhase => RULES[kind][0];
 
-export type StrikeRequest = Omit<OrderOf<"strike">, "type" | "unit">;
+export interface StrikeRequest {
+  kind: StrikeKind;
+  target: string;
+  arms: ("LA" | "RA")[];
+  modifier: number;
+}
 
 export function examineStrike(
   battle: Battle,
@@ -62,7 +48,7 @@ export function examineStrike(
   return { ...strike, refusals: [...strike.refusals, hopeless] };
 }
 
-export function planStrike(battle: Battle, unit: Unit, order: OrderOf<"strike">): Plan | Refusal {
+export function planStrike(battle: Battle, unit: Unit, order: StrikeRequest): Plan | Refusal {
   const strike = examineStrike(battle, unit, order);
   if (isRefusal(strike)) return strike;
   return {

@@ -1,18 +1,12 @@
 import { impossible, refuse, type Refusal } from "../../core/refusal";
 import { named, phrase, type Named, type Phrase } from "../../core/text";
-import { isSameBuilding, isSheltered, isSubmerged, buildingAround } from "../map/height";
 import { hexNumber, type Hex } from "../map/hex";
 import { allHexes, terrainAt, type HexMap } from "../map/terrain";
 import { inBattle, type Battle } from "../model/battle";
-import type { Unit } from "../model/unit";
-import { isSwarming } from "../transport/seats";
+import type { Target, Unit } from "../model/unit";
+import { buildingAround, isSameBuilding, isSheltered, isSubmerged } from "../sight/height";
 import { isOnField } from "../units/condition";
-
-/** A unit, or with none the building in the hex. */
-export interface Target {
-  hex: Hex;
-  unit: Unit | null;
-}
+import { isSwarming } from "../units/seats";
 
 export function targetName({ hex, unit }: Target): Named | Phrase {
   return unit ? named(unit) : phrase("building.at", { hex: hexNumber(hex) });

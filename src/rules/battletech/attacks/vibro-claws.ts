@@ -3,20 +3,20 @@ import { refuse } from "../../core/refusal";
 import { named, phrase } from "../../core/text";
 import { inGroups } from "../damage/groups";
 import { damageTroops, hitPlatoon } from "../damage/troops";
-import { altitudeOf } from "../map/height";
+import { isTroops } from "../kinds";
 import { sameHex } from "../map/hex";
 import { sameUnit } from "../model/battle";
-import { isTroops } from "../model/unit";
+import { altitudeOf } from "../sight/height";
 import { liveTroopers } from "../units/condition";
 import { vibroClaws } from "../units/suit";
 import { clusterHits } from "./cluster";
 import { suitBonus, targetMovement, targetWoods } from "./modifiers";
-import type { StrikeRule } from "./strike";
+import type { StrikeRule } from "./strike-rule";
 import { targetRefusal } from "./targets";
 
 /** BA-A11 and BT-I5. */
 export const vibroClaw: StrikeRule = ({ battle, view, attacker, target, byHand }) => {
-  if (attacker.type !== "point" || vibroClaws(attacker) === 0 || !isTroops(target)) return null;
+  if (!isTroops(attacker) || vibroClaws(attacker) === 0 || !isTroops(target)) return null;
   const [claws, size] = [vibroClaws(attacker), Math.max(1, liveTroopers(attacker))];
   const victim = sameUnit(battle, target);
   const together = sameHex(attacker.hex, target.hex) && altitudeOf(view, attacker) === altitudeOf(view, target);
@@ -36,7 +36,7 @@ export const vibroClaw: StrikeRule = ({ battle, view, attacker, target, byHand }
     ],
     run(context) {
       const text = phrase("test.strike", { kind: phrase("strike.vibroClaw"), target: named(target) });
-      if (!context.test({ rule: "BA-A11", text, modifiers, attack: true }).passed) return;
+      if (!context.test({ rule: "BA-A11", text, modifiers, purpose: "toHit" }).passed) return;
       const { dice, total } = size > 1 ? context.roll(2, "cluster") : { dice: [], total: 0 };
       const hits = clusterHits(size, total);
       context.log.detail("BT-I5", "event.troopersHit", { hits, size }, dice);

@@ -1,15 +1,16 @@
 // What a hit amounts to, one step at a time, with no dice: resolution and the odds share these.
 import { total, type Modifier } from "../../core/modifiers";
 import { inGroups } from "../damage/groups";
-import { ledgerOf, type Battle } from "../model/battle";
+import { gearDamage } from "../gear";
+import { isTroops } from "../kinds";
+import type { Battle } from "../model/battle";
 import type { Weapon } from "../model/gear";
-import { isCarrier, isTroops, type Unit } from "../model/unit";
-import { isHelpless } from "../units/condition";
-import { mountedWeapons, needsAmmo, isWorking } from "../units/gear";
+import type { Unit } from "../model/unit";
+import { tracksHeat } from "../units/condition";
+import { has } from "../units/gear";
 import { clusterHits, clusterSizes } from "./cluster";
 import type { DeclaredShot } from "./declaration";
 import { smallArmsDamage } from "./small-arms";
-import { has, loadsOf } from "./weapons";
 
 /** BA-A5, A6 and BT-C2: the missiles, pellets, shells or troopers that the cluster table thins out. */
 export function projectiles({ weapon, shooters, rate }: DeclaredShot): number {
@@ -29,9 +30,9 @@ export function hitsOnRoll(size: number, roll: number, modifiers: Modifier[]): n
   return clusterHits(size, roll + total(modifiers));
 }
 
-export function damagePerHit({ weapon, bracket }: DeclaredShot): number {
+export function damagePerHit({ attacker, weapon, bracket }: DeclaredShot): number {
   const falling = { short: null, medium: weapon.damageMedium, long: weapon.damageLong }[bracket];
-  return falling ?? weapon.damage;
+  return gearDamage({ attacker, by: weapon }, falling ?? weapon.damage);
 }
 
 /** BT-F4. */
@@ -44,7 +45,7 @@ export const isPlasma = (weapon: Weapon): boolean => has(weapon, "plasmaRifle") 
 /** BA-D5 and BT-F3: the D6 that plasma adds, as heat to a 'Mech and as damage to anything else. */
 export function plasmaDice({ weapon, target }: DeclaredShot): number {
   if (!isPlasma(weapon) || resistsFire(target.unit)) return 0;
-  return (has(weapon, "plasmaRifle") ? 2 : 3) - (target.unit?.type === "mech" ? 1 : 0);
+  return (has(weapon, "plasmaRifle") ? 2 : 3) - (tracksHeat(target.unit) ? 1 : 0);
 }
 
 /** The damage groups of so many hits. `plasmaRoll` is the total of `plasmaDice`. */
@@ -53,23 +54,8 @@ export function damageGroups(shot: DeclaredShot, hits: number, plasmaRoll = 0): 
   const each = damagePerHit(shot);
   if (isInferno(shot) || shot.asHeat || (has(weapon, "flamer") && resistsFire(target.unit))) return [];
   if (weapon.kind === "antiPersonnel") return inGroups(smallArmsDamage(attacker, hits), 2);
-  if (isPlasma(weapon) && target.unit?.type !== "mech") return inGroups(each * hits + plasmaRoll, 5);
+  if (isPlasma(weapon) && !tracksHeat(target.unit)) return inGroups(each * hits + plasmaRoll, 5);
   if (each === 0) return [];
   // BA-A8: each of a suit's missiles finds its own location.
   return inGroups(each * hits, isTroops(attacker) ? each : weapon.groupSize || each);
-}
-
-/** BT-C2: the system that would meet a missile attack now. It works once a turn. */
-export function antiMissileOf(battle: Battle, target: Unit | null): Weapon | undefined {
-  if (!target || !isCarrier(target)) return undefined;
-  const { antiMissileUsed, stateAtStart } = ledgerOf(battle, target);
-  const before = { ...target, state: stateAtStart ?? target.state } as Unit;
-  if (antiMissileUsed || isHelpless(before)) return undefined;
-  return mountedWeapons(before).find(
-    (weapon) =>
-      weapon.kind === "antiMissile" &&
-      weapon.support === "automated" &&
-      isWorking(before, weapon) &&
-      (!needsAmmo(weapon) || loadsOf(before, weapon).length > 0),
-  );
 }

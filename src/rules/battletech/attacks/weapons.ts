@@ -1,12 +1,13 @@
 import { impossible, refuse, type Refusal } from "../../core/refusal";
 import { named, phrase, type Named, type Phrase } from "../../core/text";
+import { faceOf, isLeg, isLocationDestroyed, isTorso, partHits } from "../anatomy/mech";
+import { hasFault } from "../anatomy/vehicle";
+import { byKind, isCarrier } from "../kinds";
 import { ledgerOf, type Battle } from "../model/battle";
-import type { Ammo, Weapon, WeaponTrait } from "../model/gear";
-import { isCarrier, type Mech, type Unit, type Vehicle } from "../model/unit";
-import { riderOf, troopersAt } from "../transport/seats";
-import { binsFor, isWorking, mountedWeapons, needsAmmo, shotsLeft, shotsSpent } from "../units/gear";
-import { faceOf, isLeg, isLocationDestroyed, isTorso, partHits } from "../units/mech";
-import { hasFault } from "../units/vehicle";
+import type { Ammo, Weapon } from "../model/gear";
+import type { Carrier, Mech, Unit, Vehicle } from "../model/unit";
+import { has, isWorking, loadsOf, mountedWeapons, needsAmmo, shotsSpent } from "../units/gear";
+import { riderOf, troopersAt } from "../units/seats";
 import { PLATOON_WEAPON_ID, platoonWeapon } from "./small-arms";
 
 /** Everything that a unit can aim. An anti-missile system fires by itself. */
@@ -20,8 +21,6 @@ export function weaponName(unit: Unit, weapon: Weapon): Named | Phrase {
     ? phrase(`platoonWeapon.${unit.weapon}`)
     : named(weapon);
 }
-
-export const has = (weapon: Weapon, trait: WeaponTrait): boolean => weapon.traits.includes(trait);
 
 export const maxRate = (weapon: Weapon): number => (has(weapon, "rotary") ? 6 : has(weapon, "ultra") ? 2 : 1);
 
@@ -45,15 +44,6 @@ export function loaded(weapon: Weapon, ammo: Ammo | null): Weapon {
   }
 }
 
-/** One bin of each different load that the weapon still has. */
-export function loadsOf(unit: Unit, weapon: Weapon): Ammo[] {
-  const bins = binsFor(unit, weapon).filter((bin) => bin.support === "automated" && shotsLeft(unit, bin) > 0);
-  return bins.filter((bin, index) => bins.findIndex((other) => isSameLoad(bin, other)) === index);
-}
-
-export const isSameLoad = (a: Ammo, b: Ammo): boolean =>
-  a.munition === b.munition && a.guidance === b.guidance && a.support === b.support;
-
 /** BA-T2: whether a living rider sits where the weapon is. */
 export function isBehindRider(carrier: Mech | Vehicle, rider: ReturnType<typeof riderOf>, weapon: Weapon): boolean {
   const places = [weapon.location, weapon.splitLocation].flatMap((location) =>
@@ -70,11 +60,16 @@ function mechRefusal(mech: Mech, weapon: Weapon): Refusal | null {
   return lacksArm ? refuse("BT-M7", "refusal.proneNeedsArms") : null;
 }
 
-function vehicleRefusal(battle: Battle, vehicle: Vehicle, weapon: Weapon): Refusal | null {
+function vehicleRefusal(vehicle: Vehicle, weapon: Weapon, battle: Battle): Refusal | null {
   if (ledgerOf(battle, vehicle).stunned) return refuse("BT-V3", "refusal.stunned");
   if (vehicle.state.sensorHits >= 4) return refuse("BT-V3", "refusal.noSensors");
   return hasFault(vehicle, "engine") && has(weapon, "energy") ? refuse("BT-V3", "refusal.noPower") : null;
 }
+
+const damageRefusal = byKind<Carrier, [weapon: Weapon, battle: Battle], Refusal | null>({
+  mech: mechRefusal,
+  vehicle: vehicleRefusal,
+});
 
 /** Why a weapon cannot fire at anything. */
 export function weaponRefusal(battle: Battle, unit: Unit, weapon: Weapon): Refusal | null {
@@ -85,5 +80,5 @@ export function weaponRefusal(battle: Battle, unit: Unit, weapon: Weapon): Refus
   if (needsAmmo(weapon) && loadsOf(unit, weapon).length === 0) return refuse("BT-E1", "refusal.noAmmo");
   if (!isCarrier(unit)) return null;
   if (isBehindRider(unit, riderOf(battle, unit), weapon)) return refuse("BA-T2", "refusal.riderInTheWay");
-  return unit.type === "mech" ? mechRefusal(unit, weapon) : vehicleRefusal(battle, unit, weapon);
+  return damageRefusal(unit, weapon, battle);
 }

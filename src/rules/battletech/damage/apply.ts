@@ -1,32 +1,61 @@
 import { sum } from "../../core/numbers";
 import type { Context } from "../context";
+import type { UnitType } from "../model/profiles";
 import type { Carrier, Unit } from "../model/unit";
-import { emptyWreck } from "../transport/dropping";
 import { isDestroyed } from "../units/condition";
 import { survivesCrash } from "./crash";
+import { emptyWreck } from "./dropping";
 import { inGroups, type Impact } from "./groups";
 import { hitMech } from "./mech";
 import { damageTroops, hitPlatoon } from "./troops";
 import { hitVehicle } from "./vehicle";
 import { noteWasted } from "./waste";
 
-/** Lands groups of damage on any unit. A platoon takes their sum by the direct-fire row of BT-I3. */
-export function damageUnit(context: Context, unit: Unit, groups: number[], impact: Impact): void {
-  if (unit.type === "point") return damageTroops(context, unit, groups);
-  if (unit.type === "infantry") return hitPlatoon(context, unit, Math.ceil(sum(groups) / 10), "heavy");
-  for (const [index, group] of groups.entries()) {
-    if (isDestroyed(unit)) return noteWasted(context, unit, groups.slice(index));
-    if (unit.type === "mech") hitMech(context, unit, group, impact);
-    else hitVehicle(context, unit, group, impact);
-    checkWreck(context, unit);
-  }
+/** How damage lands on one kind of unit. */
+interface Landing<U extends Unit> {
+  groups(context: Context, unit: U, groups: number[], impact: Impact): void;
+  /** BT-F1 and BA-D4: area effect. */
+  blast(context: Context, unit: U, amount: number, impact: Impact): void;
 }
 
-/** BT-F1 and BA-D4. */
+function onLocations<U extends Carrier>(
+  hit: (context: Context, unit: U, amount: number, impact: Impact) => void,
+): Landing<U> {
+  const groups: Landing<U>["groups"] = (context, unit, amounts, impact) => {
+    for (const [index, amount] of amounts.entries()) {
+      if (isDestroyed(unit)) return noteWasted(context, unit, amounts.slice(index));
+      hit(context, unit, amount, impact);
+      checkWreck(context, unit);
+    }
+  };
+  return {
+    groups,
+    blast: (context, unit, amount, impact) => groups(context, unit, inGroups(amount, 5), { ...impact, direct: true }),
+  };
+}
+
+const LANDINGS: { [T in UnitType]: Landing<Extract<Unit, { type: T }>> } = {
+  point: {
+    groups: (context, point, groups) => damageTroops(context, point, groups),
+    blast: (context, point, amount) => damageTroops(context, point, [amount], "each"),
+  },
+  infantry: {
+    // The direct-fire row of BT-I3.
+    groups: (context, platoon, groups) => hitPlatoon(context, platoon, Math.ceil(sum(groups) / 10), "heavy"),
+    blast: (context, platoon, amount) => hitPlatoon(context, platoon, amount * 2, "heavy"),
+  },
+  mech: onLocations(hitMech),
+  vehicle: onLocations(hitVehicle),
+};
+
+const landingOn = (unit: Unit): Landing<Unit> => LANDINGS[unit.type];
+
+export function damageUnit(context: Context, unit: Unit, groups: number[], impact: Impact): void {
+  landingOn(unit).groups(context, unit, groups, impact);
+}
+
 export function blastUnit(context: Context, unit: Unit, amount: number, impact: Impact): void {
-  if (unit.type === "point") damageTroops(context, unit, [amount], "each");
-  else if (unit.type === "infantry") hitPlatoon(context, unit, amount * 2, "heavy");
-  else damageUnit(context, unit, inGroups(amount, 5), { ...impact, direct: true });
+  landingOn(unit).blast(context, unit, amount, impact);
 }
 
 /** Call after anything that may have destroyed a carrier. */

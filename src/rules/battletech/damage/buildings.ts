@@ -1,15 +1,18 @@
 import { sum } from "../../core/numbers";
 import { named } from "../../core/text";
 import type { Context } from "../context";
-import { isAirborne, isSheltered } from "../map/height";
+import { isTroops, kindOf } from "../kinds";
 import { hexNumber, sameHex, type Hex } from "../map/hex";
 import { terrainAt, type Building, type BuildingType } from "../map/terrain";
-import { inBattle, unitsIn, type Battle } from "../model/battle";
-import { isCarrier, isTroops, type Unit } from "../model/unit";
-import { fall, fallDamage } from "../movement/falls";
-import { tonsOf } from "../transport/seats";
-import { isMechanizedPlatoon, isOnField } from "../units/condition";
+import { inBattle, type Battle } from "../model/battle";
+import type { Unit } from "../model/unit";
+import { isAirborne, isSheltered } from "../sight/height";
+import { isOnField } from "../units/condition";
+import { tonsOf } from "../units/seats";
+import { unitsIn } from "../units/whereabouts";
 import { damageUnit } from "./apply";
+import { fallDamage } from "./fall-damage";
+import { fall } from "./falls";
 import { inGroups } from "./groups";
 import { damageTroops } from "./troops";
 
@@ -62,7 +65,7 @@ function collapse(context: Context, hex: Hex, building: Building, cf: number): v
   context.log.outcome("BT-B4", "event.collapse", { hex: hexNumber(hex) });
   for (const unit of caught) {
     const floor = Math.min(unit.state.elevation, building.height);
-    const factor = isCarrier(unit) ? 1 : unit.type === "point" || isMechanizedPlatoon(unit) ? 2 : 3;
+    const factor = isTroops(unit) ? kindOf(unit).crushFactor(unit) : 1;
     const crush = (amount: number, table?: "punch"): void => {
       if (isTroops(unit)) damageTroops(context, unit, inGroups(amount, 5));
       else damageUnit(context, unit, inGroups(amount, 5), { side: "front", table, direct: true, physical: true });

@@ -1,12 +1,12 @@
 import { named } from "../../core/text";
+import { locationsOf, vehicleStructureLeft } from "../anatomy/vehicle";
 import type { Context } from "../context";
-import { isAirborne } from "../map/height";
 import { terrainAt } from "../map/terrain";
 import type { Vehicle } from "../model/unit";
-import { fallDamage, rollFallSide } from "../movement/falls";
-import { locationsOf, vehicleStructureLeft } from "../units/vehicle";
+import { isAirborne } from "../sight/height";
+import { fallDamage, rollFallSide } from "./fall-damage";
 import { inGroups } from "./groups";
-import { damageVehicleLocation, vehicleLocation } from "./vehicle";
+import { damageVehicleLocation, vehicleLocation } from "./vehicle-locations";
 
 const isHullWhole = (vtol: Vehicle): boolean =>
   !vtol.state.destroyed &&

@@ -1,18 +1,27 @@
 import { impossible, type Refusal } from "../../core/refusal";
 import type { Plan } from "../context";
-import { isSheltered } from "../map/height";
-import { sameHex } from "../map/hex";
+import { sameHex, type Hex } from "../map/hex";
 import { terrainAt } from "../map/terrain";
 import type { Battle } from "../model/battle";
-import type { OrderOf } from "../model/orders";
+import type { AttackSide } from "../model/requests";
 import type { Unit } from "../model/unit";
+import { isSheltered } from "../sight/height";
 import { isOnField } from "../units/condition";
 import { blastUnit, damageUnit } from "./apply";
 import { damageBuilding } from "./buildings";
 import { inGroups } from "./groups";
 
+interface DamageRequest {
+  amount: number;
+  groupSize: number;
+  areaEffect: boolean;
+  direction: AttackSide;
+  units: string[];
+  hex: Hex | null;
+}
+
 /** The GM's tool: damage with no attack behind it. Infantry in a building that is hit takes only its share (BT-B3). */
-export function planDamage(battle: Battle, order: OrderOf<"damage">): Plan | Refusal {
+export function planDamage(battle: Battle, order: DamageRequest): Plan | Refusal {
   const { amount, areaEffect, hex, direction: side } = order;
   const isExposed = (unit: Unit): boolean =>
     unit.state.carrier ? areaEffect && unit.state.seat !== "inside" : !isSheltered(battle, unit);

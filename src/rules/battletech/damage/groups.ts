@@ -1,4 +1,4 @@
-import type { AttackSide } from "../model/orders";
+import type { AttackSide } from "../model/requests";
 
 /** Full groups, then the remainder as a last group (BT-C2). */
 export function inGroups(total: number, size: number): number[] {

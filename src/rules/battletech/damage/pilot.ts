@@ -13,7 +13,8 @@ const CONSCIOUSNESS = [2, 3, 5, 7, 10, 11];
 export function rollConsciousness(context: Context, mech: Mech, key: "test.stayConscious" | "test.wake"): boolean {
   const hits = mech.state.pilotHits;
   const modifiers = [modifier("BT-D5", "modifier.pilotHits", at(CONSCIOUSNESS, hits), { hits })];
-  return context.test({ rule: "BT-D5", text: phrase(key, { unit: named(mech) }), modifiers }).passed;
+  return context.test({ rule: "BT-D5", text: phrase(key, { unit: named(mech) }), modifiers, purpose: "consciousness" })
+    .passed;
 }
 
 export function hitPilot(context: Context, mech: Mech, hits: number, rule: RuleId): void {

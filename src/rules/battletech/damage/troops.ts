@@ -1,11 +1,12 @@
 import { rollDie } from "../../core/dice";
 import { oneTo, sum } from "../../core/numbers";
 import { named, phrase } from "../../core/text";
+import { liveTrooperNumbers, trooperPoints } from "../anatomy/troopers";
 import type { Context } from "../context";
 import { terrainAt } from "../map/terrain";
 import { openLedger } from "../model/battle";
 import type { Infantry, Point, Troops } from "../model/unit";
-import { isMechanizedPlatoon, liveTrooperNumbers, liveTroopers, trooperPoints } from "../units/condition";
+import { isMechanizedPlatoon, liveTroopers } from "../units/condition";
 import { noteWasted } from "./waste";
 
 /** BA-D3: a trooper takes what he can of one group. Resolution and the odds both go through here. */

@@ -2,21 +2,21 @@ import { pickAtRandom, rollDie } from "../../core/dice";
 import { modifier } from "../../core/modifiers";
 import { at, minBy, sum } from "../../core/numbers";
 import { named, phrase } from "../../core/text";
+import { placeName } from "../anatomy/gauges";
+import { addFault, hasFault, isTurretStuck, vehicleStructureLeft } from "../anatomy/vehicle";
 import type { Context } from "../context";
-import { isAirborne } from "../map/height";
 import { terrainAt, terrainTop } from "../map/terrain";
+import { canLandIn } from "../mobility/costs";
+import { rollPiloting } from "../mobility/piloting";
 import { ledgerOf } from "../model/battle";
 import type { VehicleLocation, Weapon } from "../model/gear";
 import type { VehicleFault } from "../model/profiles";
 import type { Vehicle } from "../model/unit";
-import { canLandIn } from "../movement/costs";
-import { rollPiloting } from "../movement/piloting";
-import { aboard } from "../transport/seats";
+import { isAirborne } from "../sight/height";
 import { ammoBins, countWorking, explosionOf, isWorking, mountedWeapons } from "../units/gear";
-import { addFault, hasFault, isTurretStuck, vehicleStructureLeft } from "../units/vehicle";
-import { placeName } from "./casualties";
+import { aboard } from "../units/seats";
 import { damageTroops } from "./troops";
-import { damageVehicleLocation } from "./vehicle";
+import { damageVehicleLocation } from "./vehicle-locations";
 
 interface Hit {
   context: Context;
@@ -194,7 +194,7 @@ export function rollVehicleCritical(
   damage: number,
   bonus = 0,
 ): void {
-  const { dice, total } = context.roll(2, "damage");
+  const { dice, total } = context.roll(2, "critical");
   const place = placeName(vehicle, location);
   const table = vehicle.motion === "vtol" ? VTOL : GROUND;
   const row = table[location === "left" || location === "right" ? "side" : location] ?? TURRET;

@@ -1,31 +1,21 @@
 import { rollDie } from "../../core/dice";
 import { at } from "../../core/numbers";
 import { named } from "../../core/text";
+import { placeName } from "../anatomy/gauges";
+import { addFault } from "../anatomy/vehicle";
 import type { Context } from "../context";
-import type { VehicleLocation } from "../model/gear";
-import type { AttackSide } from "../model/orders";
+import type { AttackSide } from "../model/requests";
 import type { Vehicle } from "../model/unit";
-import { intercept, killRidersAt } from "../transport/interception";
 import { isDestroyed } from "../units/condition";
-import { addFault, vehicleArmorLeft, vehicleStructureLeft } from "../units/vehicle";
-import { placeName } from "./casualties";
 import type { Impact } from "./groups";
+import { intercept } from "./interception";
 import { rollVehicleCritical } from "./vehicle-criticals";
+import { damageVehicleLocation, vehicleLocation } from "./vehicle-locations";
 
-const ON_FIVE = { front: "right", rear: "left", left: "front", right: "front" } as const;
-const ON_NINE = { front: "left", rear: "right", left: "rear", right: "rear" } as const;
 /** BT-X3. */
 const SWARM_SIDES = ["front", "front", "left", "right", "rear", "rear"] as const;
 
 const isFlank = (side: AttackSide): boolean => side === "left" || side === "right";
-
-/** BT-V1. */
-export function vehicleLocation(vehicle: Vehicle, side: AttackSide, roll: number): VehicleLocation {
-  if (roll === 5 || roll === 9) return (roll === 5 ? ON_FIVE : ON_NINE)[side];
-  if (vehicle.motion !== "vtol") return roll >= 10 && vehicle.turret ? "turret" : side;
-  if (roll === 4 && vehicle.turret) return "turret";
-  return roll === 3 || roll === 4 || roll >= 10 ? "rotor" : side;
-}
 
 export function hitVehicle(context: Context, vehicle: Vehicle, amount: number, impact: Impact): void {
   const side = impact.table === "swarm" ? at(SWARM_SIDES, rollDie(context.dice, "location") - 1) : impact.side;
@@ -43,34 +33,12 @@ export function hitVehicle(context: Context, vehicle: Vehicle, amount: number, i
   if ([3, 4, 5, 9].includes(roll) && !isDestroyed(vehicle)) rollMotive(context, vehicle, side);
 }
 
-/** Damage does not transfer. True if it reached the structure. */
-export function damageVehicleLocation(
-  context: Context,
-  vehicle: Vehicle,
-  location: VehicleLocation,
-  amount: number,
-  { dice = [] as number[], glanced = 0, internal = false } = {},
-): boolean {
-  const armor = internal ? 0 : Math.min(amount, vehicleArmorLeft(vehicle, location));
-  const structure = Math.min(amount - armor, vehicleStructureLeft(vehicle, location));
-  const [place, absorbed] = [placeName(vehicle, location), armor + structure];
-  context.willHurt(vehicle);
-  vehicle.state.armorLost[location] += armor;
-  vehicle.state.structureLost[location] += structure;
-  context.log.add({ type: "damage", unit: named(vehicle), place, absorbed, wasted: amount - absorbed + glanced, dice });
-  if (vehicleStructureLeft(vehicle, location) === 0) {
-    context.log.outcome("BT-V1", "event.locationDestroyed", { unit: named(vehicle), place });
-    killRidersAt(context, vehicle, location);
-  }
-  return structure > 0;
-}
-
 const MOTIVE_MODIFIERS = { tracked: 0, wheeled: 2, hover: 3 };
 
 /** BT-V2. A VTOL has no motive table. */
 export function rollMotive(context: Context, vehicle: Vehicle, side: AttackSide): void {
   if (vehicle.motion === "vtol") return;
-  const { dice, total } = context.roll(2, "damage");
+  const { dice, total } = context.roll(2, "critical");
   const result = total + MOTIVE_MODIFIERS[vehicle.motion] + (side === "rear" ? 1 : isFlank(side) ? 2 : 0);
   const data = { unit: named(vehicle), result };
   if (result <= 5) return context.log.detail("BT-V2", "event.noMotive", data, dice);

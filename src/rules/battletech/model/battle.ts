@@ -1,7 +1,6 @@
-import { sameHex, type Hex } from "../map/hex";
+import { isFought } from "../../core/phases";
 import type { Ground } from "../map/terrain";
-import { isOnField } from "../units/condition";
-import { blankLedger, type Ledger, type Turn } from "./turn";
+import { blankLedger, isAttackPhase, type Ledger, type Turn } from "./turn";
 import type { Unit } from "./unit";
 
 export interface Battle extends Ground {
@@ -10,7 +9,7 @@ export interface Battle extends Ground {
 }
 
 export function inBattle({ turn }: Pick<Battle, "turn">): boolean {
-  return turn.phase !== "setup" && turn.phase !== "over";
+  return isFought({ turn });
 }
 
 export function findUnit(battle: Battle, id: string | null): Unit | undefined {
@@ -34,8 +33,7 @@ export function openLedger(battle: Battle, unit: Unit): Ledger {
 
 /** BT-T1: a building that falls to an attack still shelters and blocks sight until the phase ends. */
 export function groundAtPhaseStart({ map, buildingDamage, turn }: Battle): Ground {
-  const simultaneous = turn.phase === "weapon" || turn.phase === "physical";
-  return { map, buildingDamage: simultaneous ? turn.buildingDamageAtStart : buildingDamage };
+  return { map, buildingDamage: isAttackPhase(turn.phase) ? turn.buildingDamageAtStart : buildingDamage };
 }
 
 /** BT-T1: the battle as attackers see it, without the damage of the present phase. For reading only. */
@@ -53,11 +51,9 @@ export function sameUnit<U extends Unit>(battle: Battle, unit: U): U {
   return (findUnit(battle, unit.id) ?? unit) as U;
 }
 
-/** The units that stand in a hex on their own feet. */
-export function unitsIn(battle: Battle, hex: Hex): Unit[] {
-  return battle.units.filter((unit) => sameHex(unit.hex, hex) && !unit.state.carrier && isOnField(unit));
-}
-
-export function enemiesOf(battle: Battle, unit: Unit): Unit[] {
-  return battle.units.filter((other) => other.side !== unit.side && isOnField(other));
+export function finishGo(battle: Battle, unit: Unit): void {
+  const ledger = openLedger(battle, unit);
+  const entry = battle.turn.initiative.find(({ side }) => side === unit.side);
+  if (entry && !ledger.acted) entry.quota = Math.max(0, entry.quota - 1);
+  ledger.acted = true;
 }

@@ -160,6 +160,7 @@ export const infantrySchema = v.object({
   state: group({ ...state, troopersLost: integer(0, 30) }),
 });
 
+/** One entry for each kind of unit. The compiler then names every table that lacks a new one. */
 export const UNIT_SCHEMAS = { point: pointSchema, mech: mechSchema, vehicle: vehicleSchema, infantry: infantrySchema };
 export type UnitType = keyof typeof UNIT_SCHEMAS;
 export type UnitData<T extends UnitType> = v.InferOutput<(typeof UNIT_SCHEMAS)[T]>;

@@ -1,22 +1,20 @@
 import * as v from "valibot";
-import { choice, flag, formatVersion, group, integer, list, maybe, opaque, text } from "../../core/schema";
+import { choice, flag, formatVersion, integer, list, maybe, opaque, text } from "../../core/schema";
 import { SIDE_IDS, sideSchema } from "../../core/sides";
+import { schemaOfSwitches, type SwitchList } from "../../core/switches";
 import { LOCATIONS } from "./gear";
+import { RAMS } from "./requests";
 import type { Unit } from "./unit";
 
-/** All off is the Summary preset. The first four on is the Rulebook preset. */
-export const switchesSchema = group({
-  /** BA-D1. */
-  infantryIgnoresSuitBonus: flag(),
-  /** BA-A7. */
-  splitVolleys: flag(),
-  /** BA-T8. */
-  ridersShootSwarmers: flag(),
-  /** BA-T9. */
-  tonPerTrooper: flag(),
-  /** BA-T12. */
-  ridersHitOnFour: flag(),
-});
+export const SWITCHES = {
+  infantryIgnoresSuitBonus: { rule: "BA-D1", rulebook: true },
+  splitVolleys: { rule: "BA-A7", rulebook: true },
+  ridersShootSwarmers: { rule: "BA-T8", rulebook: true },
+  tonPerTrooper: { rule: "BA-T9", rulebook: true },
+  ridersHitOnFour: { rule: "BA-T12", rulebook: false },
+} satisfies SwitchList;
+
+export const switchesSchema = schemaOfSwitches(SWITCHES);
 export type Switches = v.InferOutput<typeof switchesSchema>;
 
 /** BT-S1: what a 'Mech rolls for when the phase ends. */
@@ -79,7 +77,7 @@ const ledgerSchema = v.object({
   spotting: maybe(v.string()),
   antiMissileUsed: flag(),
   /** The charge or death from above that it declared. */
-  ram: maybe(v.object({ kind: choice(["charge", "deathFromAbove"]), target: text() })),
+  ram: maybe(v.object({ kind: choice(RAMS), target: text() })),
   legAttacked: flag(),
   swarmAttempted: flag(),
 });
@@ -95,6 +93,11 @@ const sideId = v.picklist(SIDE_IDS);
 /** Initiative, Heat and End need no decision, so play never rests in them. */
 export const PLAYED_PHASES = ["movement", "weapon", "physical"] as const;
 export type PlayedPhase = (typeof PLAYED_PHASES)[number];
+
+export type AttackPhase = Exclude<PlayedPhase, "movement">;
+
+/** BT-T1: in these, everything happens at once. */
+export const isAttackPhase = (phase: string): phase is AttackPhase => phase === "weapon" || phase === "physical";
 
 export const turnSchema = v.object({
   format: formatVersion(),

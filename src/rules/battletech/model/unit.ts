@@ -23,25 +23,22 @@ export interface Placement {
   hidden?: boolean;
 }
 
-type OnMap<T extends UnitType> = UnitData<T> & Placement & { type: T; name: string; gear: Gear[] };
-export type Point = OnMap<"point">;
-export type Mech = OnMap<"mech">;
-export type Vehicle = OnMap<"vehicle">;
-export type Infantry = OnMap<"infantry">;
+export type UnitOf<T extends UnitType> = UnitData<T> & Placement & { type: T; name: string; gear: Gear[] };
+export type Point = UnitOf<"point">;
+export type Mech = UnitOf<"mech">;
+export type Vehicle = UnitOf<"vehicle">;
+export type Infantry = UnitOf<"infantry">;
+export type Unit = { [T in UnitType]: UnitOf<T> }[UnitType];
 export type Troops = Point | Infantry;
-export type Carrier = Mech | Vehicle;
-export type Unit = Troops | Carrier;
+export type Carrier = Exclude<Unit, Troops>;
 
 export function placeUnit({ name, type, system, items }: Omit<UnitSource, "img">, placement: Placement): Unit {
   const gear = items.map((item) => ({ ...item.system, type: item.type, id: item._id, name: item.name }));
   return { ...system, ...placement, type, name, gear } as Unit;
 }
 
-/** "Infantry" in the rules' wide sense: battle armor and conventional platoons. */
-export function isTroops(unit: Unit): unit is Troops {
-  return unit.type === "point" || unit.type === "infantry";
-}
-
-export function isCarrier(unit: Unit): unit is Carrier {
-  return !isTroops(unit);
+/** A unit, or with none the building in the hex. */
+export interface Target {
+  hex: Hex;
+  unit: Unit | null;
 }

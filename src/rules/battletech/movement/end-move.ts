@@ -1,10 +1,9 @@
+import { partHits } from "../anatomy/mech";
 import type { Context } from "../context";
-import { openLedger } from "../model/battle";
+import { rollOrFall } from "../damage/falls";
+import { finishGo, openLedger } from "../model/battle";
 import type { Unit } from "../model/unit";
-import { finishGo } from "../turn/activation";
 import { isOnField } from "../units/condition";
-import { partHits } from "../units/mech";
-import { rollOrFall } from "./falls";
 
 /** Closes a unit's move, with the roll that BT-S1 asks of a 'Mech that ran on a damaged hip or gyro. */
 export function endMove(context: Context, unit: Unit): void {

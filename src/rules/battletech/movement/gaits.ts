@@ -1,13 +1,14 @@
 import { refuse, type Refusal } from "../../core/refusal";
 import { named } from "../../core/text";
-import { buildingAround, depthOf, isAirborne, isSubmerged } from "../map/height";
+import { isTroops } from "../kinds";
+import { speedOf } from "../mobility/speed";
 import { ledgerOf, type Battle } from "../model/battle";
-import type { MoveMode } from "../model/orders";
+import type { MoveMode } from "../model/requests";
 import type { Gait } from "../model/turn";
-import { isTroops, type Unit } from "../model/unit";
-import { riderOf } from "../transport/seats";
-import { isProne } from "../units/condition";
-import { speedOf } from "../units/speed";
+import type { Unit } from "../model/unit";
+import { buildingAround, depthOf, isAirborne, isSubmerged } from "../sight/height";
+import { isProne, isVtol } from "../units/condition";
+import { riderOf } from "../units/seats";
 import { burdens } from "../units/suit";
 
 /** The modes that a unit has at all. */
@@ -20,7 +21,7 @@ const modeOf = (gait: Gait): MoveMode | null =>
   gait === "still" ? null : gait === "walk" || gait === "run" ? "ground" : gait;
 
 function jumpRefusal(battle: Battle, unit: Unit): Refusal | null {
-  const [burden] = unit.type === "point" ? burdens(unit) : [];
+  const [burden] = burdens(unit);
   if (burden) return refuse("BA-M6", "refusal.burdened", { what: named(burden) });
   if (isProne(unit)) return refuse("BT-M5", "refusal.standFirst");
   if (isSubmerged(battle, unit)) return refuse("BT-M5", "refusal.jumpUnderWater");
@@ -38,7 +39,7 @@ export function modeRefusal(battle: Battle, unit: Unit, mode: MoveMode): Refusal
   if (mode === "jump") return jumpRefusal(battle, unit);
   if (mode === "swim") return depthOf(battle, unit) > 0 ? null : refuse("BA-M5", "refusal.umuOnLand");
   if (mode === "fly") return buildingAround(battle, unit) ? refuse("BT-M2", "refusal.flyIndoors") : null;
-  const grounded = unit.type === "vehicle" && unit.motion === "vtol" && riderOf(battle, unit);
+  const grounded = isVtol(unit) && riderOf(battle, unit);
   return grounded ? refuse("BA-T2", "refusal.ridersGround", { carrier: named(unit) }) : null;
 }
 

@@ -1,11 +1,12 @@
 import { refuse, type Refusal } from "../../core/refusal";
-import { altitudeOf, buildingAround, elevationIn, type Position } from "../map/height";
+import { isTroops, kindOf } from "../kinds";
 import { DIRECTIONS, distance, hexNumber, neighbor, straightPath, type Hex } from "../map/hex";
 import { isOnMap, terrainAt } from "../map/terrain";
+import { offMap, terrainRefusal } from "../mobility/costs";
+import { speedOf } from "../mobility/speed";
 import type { Battle } from "../model/battle";
-import { isTroops, type Unit } from "../model/unit";
-import { speedOf } from "../units/speed";
-import { offMap, terrainRefusal } from "./costs";
+import type { Unit } from "../model/unit";
+import { altitudeOf, buildingAround, elevationIn, type Position } from "../sight/height";
 
 /** A jump comes down on the roof or the deck, if there is one. */
 function landingIn(battle: Battle, unit: Unit, hex: Hex): Position {
@@ -15,7 +16,7 @@ function landingIn(battle: Battle, unit: Unit, hex: Hex): Position {
 
 /** BT-M5 and BA-M6: where a jump lands, or why it cannot be made. Any of the shortest paths will do. */
 export function jumpTo(battle: Battle, unit: Unit, hex: Hex): Position | Refusal {
-  const rule = unit.type === "point" ? "BA-M6" : "BT-M5";
+  const rule = kindOf(unit).rules.jump;
   const [hexes, mp] = [distance(unit.hex, hex), speedOf(battle, unit).jump];
   if (!isOnMap(battle.map, hex)) return offMap();
   if (hexes === 0) return refuse(rule, "refusal.jumpInPlace");

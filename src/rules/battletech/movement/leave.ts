@@ -1,14 +1,13 @@
 import { refuse } from "../../core/refusal";
 import { named } from "../../core/text";
 import type { Plan } from "../context";
+import { throwOff } from "../damage/dropping";
 import { DIRECTIONS, neighbor } from "../map/hex";
 import { isOnMap } from "../map/terrain";
-import type { Battle } from "../model/battle";
+import { finishGo, type Battle } from "../model/battle";
 import type { Unit } from "../model/unit";
-import { throwOff } from "../transport/dropping";
-import { carriedBy, carrierOf, swarmerOf } from "../transport/seats";
-import { finishGo } from "../turn/activation";
 import { isProne } from "../units/condition";
+import { carriedBy, carrierOf, swarmerOf } from "../units/seats";
 import { allowances, hasMinimumMove, modeRefusal, modesOf } from "./gaits";
 
 /** A unit in an edge hex with 1 MP left may leave the map, and its passengers go with it. */

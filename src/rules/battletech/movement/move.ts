@@ -1,19 +1,19 @@
 import { modifier } from "../../core/modifiers";
 import { at } from "../../core/numbers";
 import { isRefusal } from "../../core/refusal";
+import { legActuatorHits, legsLost, legsOf, partHits } from "../anatomy/mech";
 import type { Context, Plan } from "../context";
 import { checkLoad } from "../damage/buildings";
-import { buildingAround, depthOf, elevationIn, isSameBuilding, positionOf } from "../map/height";
+import { rollOrFall } from "../damage/falls";
+import { isCarrier } from "../kinds";
 import { distance } from "../map/hex";
 import { terrainAt } from "../map/terrain";
 import { openLedger, type Battle } from "../model/battle";
-import type { OrderOf } from "../model/orders";
-import { isCarrier, type Carrier, type Mech, type Unit } from "../model/unit";
-import { settleSeats } from "../transport/seats";
+import type { Carrier, Mech, Unit } from "../model/unit";
+import { buildingAround, depthOf, elevationIn, isSameBuilding, positionOf } from "../sight/height";
 import { isOnField, isProne } from "../units/condition";
-import { legActuatorHits, legsLost, legsOf, partHits } from "../units/mech";
-import { rollOrFall } from "./falls";
-import { planRoute, type Route } from "./route";
+import { settleSeats } from "../units/seats";
+import { planRoute, type MoveRequest, type Route } from "./route";
 import type { Step } from "./search";
 import { shakeOffByJump } from "./shake-off";
 import { rollSkid, turnMaySkid } from "./skids";
@@ -87,7 +87,7 @@ function travel(context: Context, unit: Unit, route: Route): void {
 }
 
 /** The GM has overridden a refusal: the unit simply arrives. */
-function place(context: Context, unit: Unit, order: OrderOf<"move">): void {
+function place(context: Context, unit: Unit, order: MoveRequest): void {
   const hex = at(order.waypoints, order.waypoints.length - 1);
   const ledger = openLedger(context.battle, unit);
   ledger.hexes = Math.min(999, ledger.hexes + distance(unit.hex, hex));
@@ -96,7 +96,7 @@ function place(context: Context, unit: Unit, order: OrderOf<"move">): void {
   arrive(context, unit, { hex, elevation, facing: order.facing ?? unit.facing });
 }
 
-export function planMove(battle: Battle, unit: Unit, order: OrderOf<"move">): Plan {
+export function planMove(battle: Battle, unit: Unit, order: MoveRequest): Plan {
   const route = planRoute(battle, unit, order);
   return {
     refusals: [isRefusal(route) && route],

@@ -1,12 +1,11 @@
 import { impossible, isRefusal, refuse, type Refusal } from "../../core/refusal";
 import { named } from "../../core/text";
+import { partHits } from "../anatomy/mech";
 import type { Plan } from "../context";
+import { rollOrFall } from "../damage/falls";
 import { ledgerOf, openLedger, type Battle } from "../model/battle";
-import type { OrderOf } from "../model/orders";
 import type { Gait } from "../model/turn";
 import type { Unit } from "../model/unit";
-import { partHits } from "../units/mech";
-import { rollOrFall } from "./falls";
 import { allowances, hasMinimumMove, modeRefusal } from "./gaits";
 
 /** The gait in which a unit can still spend this many MP without entering a hex. */
@@ -24,7 +23,7 @@ export function spendMP(battle: Battle, unit: Unit, gait: Gait | Refusal, cost: 
 }
 
 /** BT-M7. A 'Mech too slow for the 2 MP may try by minimum movement (BT-M4). */
-export function planStand(battle: Battle, unit: Unit, order: OrderOf<"stand">): Plan | Refusal {
+export function planStand(battle: Battle, unit: Unit, order: { facing: number | null }): Plan | Refusal {
   if (unit.type !== "mech" || !unit.state.prone) return impossible("BT-M7", "refusal.notProne");
   const gait = gaitFor(battle, unit, 2);
   const minimum = isRefusal(gait) && hasMinimumMove(battle, unit) && !ledgerOf(battle, unit).halted;

@@ -1,15 +1,15 @@
 import { isRefusal } from "../../core/refusal";
 import { DIRECTIONS, distance, neighbor, type Hex } from "../map/hex";
+import { speedOf } from "../mobility/speed";
+import { stackingRefusal } from "../mobility/stacking";
 import type { Battle } from "../model/battle";
-import type { MoveMode } from "../model/orders";
+import type { MoveMode } from "../model/requests";
 import type { Gait } from "../model/turn";
 import type { Unit } from "../model/unit";
-import { speedOf } from "../units/speed";
 import { allowances, modeRefusal, modesOf } from "./gaits";
 import { jumpTo } from "./jump";
 import { minimumMove } from "./route";
 import { explore, moverOf } from "./search";
-import { stackingRefusal } from "./stacking";
 
 export interface Reachable {
   hex: Hex;

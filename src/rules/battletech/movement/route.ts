@@ -1,21 +1,28 @@
 import { at } from "../../core/numbers";
 import { isRefusal, refuse, type Refusal } from "../../core/refusal";
-import { positionOf, type Position } from "../map/height";
+import { isTroops, kindOf } from "../kinds";
 import { directionTo, distance, hexNumber, sameHex, straightPath, turned, type Hex } from "../map/hex";
 import { isOnMap, terrainAt, terrainTop } from "../map/terrain";
+import { canLandIn, offMap } from "../mobility/costs";
+import { speedOf } from "../mobility/speed";
+import { stackingRefusal } from "../mobility/stacking";
 import { ledgerOf, type Battle } from "../model/battle";
-import type { OrderOf } from "../model/orders";
+import type { MoveMode } from "../model/requests";
 import type { Gait } from "../model/turn";
-import { isTroops, type Unit } from "../model/unit";
+import type { Unit } from "../model/unit";
+import { positionOf, type Position } from "../sight/height";
 import { isProne } from "../units/condition";
-import { speedOf } from "../units/speed";
-import { canLandIn, offMap } from "./costs";
 import { allowances, hasMinimumMove, modeRefusal, type Allowance } from "./gaits";
 import { jumpTo } from "./jump";
 import { explore, moverOf, stepsTo, type Mover, type Node, type Step } from "./search";
-import { stackingRefusal } from "./stacking";
 
-export type MoveRequest = Omit<OrderOf<"move">, "type" | "unit">;
+export interface MoveRequest {
+  mode: MoveMode;
+  waypoints: Hex[];
+  facing: number | null;
+  elevation: number | null;
+  backing: boolean;
+}
 
 export interface Route {
   gait: Gait;
@@ -96,7 +103,7 @@ function explain(mover: Mover, request: MoveRequest, allowance: Allowance): Refu
   if (cost <= allowance.mp) return refuse("BA-M7", "refusal.noSuchFloor");
   const ledger = ledgerOf(battle, unit);
   if (ledger.mustWalk && cost <= speedOf(battle, unit).run - ledger.mp) return refuse("BT-M3", "refusal.mustWalk");
-  return refuse(unit.type === "point" ? "BA-M2" : "BT-M2", "refusal.tooFar", { cost, mp: allowance.mp });
+  return refuse(kindOf(unit).rules.distance, "refusal.tooFar", { cost, mp: allowance.mp });
 }
 
 function search(battle: Battle, unit: Unit, request: MoveRequest): Route | Refusal {

@@ -1,14 +1,15 @@
 import TinyQueue from "tinyqueue";
 import { isRefusal, refuse, type Refusal } from "../../core/refusal";
-import { altitudeIn, depthIn, positionOf, type Position } from "../map/height";
+import { isTroops } from "../kinds";
 import { DIRECTIONS, hexNumber, sameHex, turned, type Hex } from "../map/hex";
 import { terrainAt } from "../map/terrain";
+import { flightStep, groundStep, swimStep, type PricedStep } from "../mobility/costs";
+import { closedHexes } from "../mobility/stacking";
 import type { Battle } from "../model/battle";
-import type { MoveMode } from "../model/orders";
-import { isTroops, type Unit } from "../model/unit";
-import { isProne } from "../units/condition";
-import { flightStep, groundStep, swimStep, type PricedStep } from "./costs";
-import { closedHexes } from "./stacking";
+import type { MoveMode } from "../model/requests";
+import type { Unit } from "../model/unit";
+import { altitudeIn, depthIn, positionOf, type Position } from "../sight/height";
+import { isProne, isVtol } from "../units/condition";
 
 export interface Step extends Position {
   kind: "start" | "enter" | "back" | "turn" | "climb";
@@ -27,7 +28,7 @@ export interface Mover {
 }
 
 export function moverOf(battle: Battle, unit: Unit, mode: MoveMode, { running = false, backing = false } = {}): Mover {
-  const flies = mode === "fly" || (unit.type === "vehicle" && unit.motion === "vtol");
+  const flies = mode === "fly" || isVtol(unit);
   const price = flies ? flightStep : mode === "swim" ? swimStep : groundStep;
   const closed = closedHexes(battle, unit);
   const altitudeAt = ({ hex, elevation }: Position): number => altitudeIn(unit, terrainAt(battle, hex), elevation);

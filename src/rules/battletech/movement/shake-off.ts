@@ -1,16 +1,17 @@
 import { modifier, type Modifier } from "../../core/modifiers";
 import { impossible, isRefusal, refuse, type Refusal } from "../../core/refusal";
 import type { Context, Plan } from "../context";
-import { isAirborne } from "../map/height";
+import { damageEachTrooper, dropDamage, throwOff } from "../damage/dropping";
+import { fall } from "../damage/falls";
+import { byKind, isCarrier } from "../kinds";
+import { rollPiloting } from "../mobility/piloting";
+import { speedOf } from "../mobility/speed";
 import { ledgerOf, openLedger, type Battle } from "../model/battle";
-import type { Mech, Troops, Unit, Vehicle } from "../model/unit";
-import { damageEachTrooper, dropDamage, throwOff } from "../transport/dropping";
-import { swarmerOf } from "../transport/seats";
+import type { Carrier, Mech, Troops, Unit, Vehicle } from "../model/unit";
+import { isAirborne } from "../sight/height";
 import { countWorking } from "../units/gear";
-import { speedOf } from "../units/speed";
+import { swarmerOf } from "../units/seats";
 import { endMove } from "./end-move";
-import { fall } from "./falls";
-import { rollPiloting } from "./piloting";
 import { planGoProne } from "./posture";
 
 /** BT-X4: how hard swarmers are to get off, by the arms, a jump or erratic driving. */
@@ -59,10 +60,13 @@ function planErraticDriving(battle: Battle, vehicle: Vehicle, swarmer: Troops): 
   };
 }
 
+const shakingOff = byKind<Carrier, [battle: Battle, swarmer: Troops], Plan | Refusal>({
+  mech: (mech, battle) => planDropOnSwarmers(battle, mech),
+  vehicle: (vehicle, battle, swarmer) => planErraticDriving(battle, vehicle, swarmer),
+});
+
 /** BT-X4: a 'Mech drops on its swarmers; a vehicle ends its move by swerving. */
 export function planShakeOff(battle: Battle, unit: Unit): Plan | Refusal {
   const swarmer = swarmerOf(battle, unit);
-  if (swarmer && unit.type === "mech") return planDropOnSwarmers(battle, unit);
-  if (swarmer && unit.type === "vehicle") return planErraticDriving(battle, unit, swarmer);
-  return impossible("BT-X4", "refusal.notSwarmed");
+  return swarmer && isCarrier(unit) ? shakingOff(unit, battle, swarmer) : impossible("BT-X4", "refusal.notSwarmed");
 }

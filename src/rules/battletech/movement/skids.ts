@@ -4,19 +4,20 @@ import { isRefusal } from "../../core/refusal";
 import { named } from "../../core/text";
 import type { Context } from "../context";
 import { damageUnit } from "../damage/apply";
+import { fallDamage } from "../damage/fall-damage";
+import { fall } from "../damage/falls";
 import { inGroups } from "../damage/groups";
 import { rollMotive } from "../damage/vehicle";
-import { altitudeIn, altitudeOf, buildingAround, canFly, motionOf, positionOf, type Position } from "../map/height";
 import { hexNumber } from "../map/hex";
 import { terrainAt } from "../map/terrain";
+import { flightStep, groundStep } from "../mobility/costs";
+import { pilotingTest } from "../mobility/piloting";
+import { stackingRefusal } from "../mobility/stacking";
 import { openLedger, type Battle } from "../model/battle";
 import type { Carrier } from "../model/unit";
-import { settleSeats } from "../transport/seats";
+import { altitudeIn, altitudeOf, buildingAround, canFly, motionOf, positionOf, type Position } from "../sight/height";
 import { isOnField } from "../units/condition";
-import { flightStep, groundStep } from "./costs";
-import { fall, fallDamage } from "./falls";
-import { pilotingTest } from "./piloting";
-import { stackingRefusal } from "./stacking";
+import { settleSeats } from "../units/seats";
 import { breakWall } from "./walls";
 
 /** BT-S3, by hexes moved. */

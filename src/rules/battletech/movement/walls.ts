@@ -3,12 +3,12 @@ import { stepValue, type Steps } from "../../core/numbers";
 import type { Context } from "../context";
 import { damageUnit } from "../damage/apply";
 import { damageBuilding } from "../damage/buildings";
+import { scrapeRiders } from "../damage/dropping";
 import type { Hex } from "../map/hex";
 import { terrainAt, type BuildingType } from "../map/terrain";
+import { rollPiloting } from "../mobility/piloting";
 import { ledgerOf } from "../model/battle";
 import type { Carrier } from "../model/unit";
-import { scrapeRiders } from "../transport/dropping";
-import { rollPiloting } from "./piloting";
 
 /** BT-B1. */
 const WALL: Record<BuildingType, number> = { light: 0, medium: 1, heavy: 2, hardened: 5 };

@@ -1,8 +1,9 @@
 import { sum } from "../../core/numbers";
 import type { DeclaredShot } from "../attacks/declaration";
 import type { StrikeOption } from "../attacks/options";
+import { isCarrier } from "../kinds";
 import type { Battle } from "../model/battle";
-import { isCarrier, type Unit } from "../model/unit";
+import type { Unit } from "../model/unit";
 import { shotStages, strikeStages, type Stage } from "./stages";
 import { finish, Pace } from "./steps";
 

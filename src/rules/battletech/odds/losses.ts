@@ -1,8 +1,10 @@
+import { liveTrooperNumbers, trooperPoints } from "../anatomy/troopers";
 import type { DeclaredShot } from "../attacks/declaration";
 import type { StrikeOption } from "../attacks/options";
+import { isTroops } from "../kinds";
 import { sameUnit, type Battle } from "../model/battle";
-import { isTroops, type Troops, type Unit } from "../model/unit";
-import { liveTrooperNumbers, liveTroopers, trooperPoints } from "../units/condition";
+import type { Troops, Unit } from "../model/unit";
+import { liveTroopers } from "../units/condition";
 import { Allocation } from "./allocation";
 import { shotStages, strikeStages, type Stage } from "./stages";
 import { finish, Pace, type Stepwise } from "./steps";

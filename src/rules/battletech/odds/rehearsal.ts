@@ -1,48 +1,28 @@
 import type { Dice } from "../../core/dice";
-import { oneTo } from "../../core/numbers";
 import { clone } from "../../core/plain";
-import { each } from "../../core/schema";
 import { Context } from "../context";
+import { gearMemory } from "../gear";
+import { kindOf } from "../kinds";
 import { terrainAt } from "../map/terrain";
 import { ledgerOf, type Battle } from "../model/battle";
-import { VEHICLE_LOCATIONS } from "../model/gear";
-import { ARMOR_FACES } from "../model/profiles";
 import type { Unit } from "../model/unit";
-import { trooperPoints } from "../units/condition";
 
 // The odds hold no copy of any damage rule. They run the rules' own attack on a stand-in for the target, one too tough
 // to lose anybody to mere damage, and read the groups off the events. Only allocation is then left to compute.
 
 const TOUGH = 99_999;
-const MECH_ARMOR = each(ARMOR_FACES, () => TOUGH);
-const VEHICLE_ARMOR = each(VEHICLE_LOCATIONS, () => TOUGH);
-
-function standIn(unit: Unit): Unit {
-  switch (unit.type) {
-    case "point": {
-      const damage = oneTo(unit.troopers).map((trooper) => (trooperPoints(unit, trooper) > 0 ? 0 : TOUGH + 1));
-      return { ...unit, armor: TOUGH, state: { ...unit.state, damage } };
-    }
-    case "infantry":
-      return { ...unit, troopers: TOUGH };
-    case "mech":
-      return { ...unit, armor: MECH_ARMOR };
-    case "vehicle":
-      return { ...unit, armor: VEHICLE_ARMOR };
-  }
-}
 
 /** A battle of only the attacker and the stand-in, which is listed first. */
 export function rehearsalOf(battle: Battle, attacker: Unit, target: Unit): Battle {
   const ledgers = battle.turn.ledgers.filter(({ unit }) => unit === attacker.id || unit === target.id);
-  return { ...battle, units: [standIn(target), attacker], turn: { ...battle.turn, ledgers } };
+  return { ...battle, units: [kindOf(target).toughened(target, TOUGH), attacker], turn: { ...battle.turn, ledgers } };
 }
 
 /** What one attack leaves behind that can change the next: inferno hits, a spent defence, a weaker building. */
 export function situationOf(rehearsal: Battle): string {
   const [target] = rehearsal.units as [Unit];
-  const { infernoHits, antiMissileUsed } = ledgerOf(rehearsal, target);
-  return `${infernoHits} ${antiMissileUsed} ${terrainAt(rehearsal, target.hex).building?.cf}`;
+  const { infernoHits } = ledgerOf(rehearsal, target);
+  return `${infernoHits} ${gearMemory(rehearsal, target)} ${terrainAt(rehearsal, target.hex).building?.cf}`;
 }
 
 export interface Rehearsed {

@@ -1,4 +1,4 @@
-import type { Dice } from "../../core/dice";
+import type { Dice, Purpose } from "../../core/dice";
 import { at, clamp, oneTo } from "../../core/numbers";
 import { TWO_DICE } from "../../core/probability";
 
@@ -29,15 +29,35 @@ function poolChances(dice: number, { count }: Faces): number[] {
 }
 
 /**
- * To-hit and cluster rolls follow `path`, which holds indexes into TWO_DICE and grows as rolls are asked for. Damage
- * dice count only by their total, so they are one pool. Where the damage lands does not change how much of it there
- * is: from the first location roll on, pairs show a harmless 7 and single dice take the faces in turn.
+ * What the odds do with each roll. `branch`: a 2D6 whose every total is tried. `pool`: dice that count only by their
+ * total. `ignore`: it cannot change how much damage an attack deals, only where that lands and what it breaks.
  */
+const TREATMENTS: Record<Purpose, "branch" | "pool" | "ignore" | "unknown"> = {
+  toHit: "branch",
+  cluster: "branch",
+  damage: "pool",
+  location: "ignore",
+  critical: "ignore",
+  piloting: "ignore",
+  consciousness: "ignore",
+  skill: "unknown",
+  save: "unknown",
+  morale: "unknown",
+  initiative: "unknown",
+};
+
+/** An attack made a roll that the odds do not model, so it has none. */
+export class UnknownRoll extends Error {
+  constructor(count: number, purpose: Purpose) {
+    super(`The odds do not know a roll of ${count}D6 for "${purpose}".`);
+  }
+}
+
+/** Branches follow `path`, which holds indexes into TWO_DICE and grows as rolls are asked for. */
 class ChosenDice implements Dice {
   pooled = 0;
   private depth = 0;
   private singles = 0;
-  private landed = false;
 
   constructor(
     private readonly path: number[],
@@ -46,14 +66,18 @@ class ChosenDice implements Dice {
   ) {}
 
   d6: Dice["d6"] = (count, purpose) => {
-    if (purpose === "toHit" || purpose === "cluster") {
-      const [total] = at(TWO_DICE, (this.path[this.depth++] ??= 0));
-      return [Math.floor(total / 2), Math.ceil(total / 2)];
-    }
-    this.landed ||= purpose === "location";
-    if (purpose === "damage" && !this.landed) return oneTo(count).map(() => this.fromPool());
+    const treatment = TREATMENTS[purpose];
+    if (treatment === "branch" && count === 2) return this.fromPath();
+    if (treatment === "pool") return oneTo(count).map(() => this.fromPool());
+    if (treatment !== "ignore") throw new UnknownRoll(count, purpose);
+    // A 7 strikes the middle and breaks nothing. Single dice take the faces in turn, so that a reroll ends.
     return count === 2 ? [3, 4] : oneTo(count).map(() => (this.singles++ % 6) + 1);
   };
+
+  private fromPath(): number[] {
+    const [total] = at(TWO_DICE, (this.path[this.depth++] ??= 0));
+    return [Math.floor(total / 2), Math.ceil(total / 2)];
+  }
 
   private fromPool(): number {
     const steps = clamp(this.steps, 0, this.faces.count - 1);

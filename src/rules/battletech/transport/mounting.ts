@@ -2,18 +2,19 @@ import { impossible, refuse, type Refusal } from "../../core/refusal";
 import { named, phrase } from "../../core/text";
 import { mountUnderSwarmModifiers } from "../attacks/anti-mech";
 import type { Plan } from "../context";
-import { isAirborne, positionOf } from "../map/height";
-import { sameHex } from "../map/hex";
+import { dropPosition, setDown } from "../damage/dropping";
+import { isCarrier, isTroops } from "../kinds";
+import { sameHex, type Hex } from "../map/hex";
+import { speedOf } from "../mobility/speed";
+import { placementRefusal } from "../mobility/stacking";
 import { findUnit, inBattle, ledgerOf, openLedger, type Battle } from "../model/battle";
-import type { OrderOf } from "../model/orders";
-import { isCarrier, isTroops, type Carrier, type Troops, type Unit } from "../model/unit";
+import type { Carrier, Troops, Unit } from "../model/unit";
 import { endMove } from "../movement/end-move";
-import { placementRefusal } from "../movement/stacking";
+import { isAirborne, positionOf } from "../sight/height";
 import { isImmobile, isOnField } from "../units/condition";
-import { speedOf } from "../units/speed";
+import { compartmentLoad, compartmentOf, riderOf, swarmerOf, tonsOf } from "../units/seats";
 import { burdens, hasClamps, isMechanized, isTooBulkyToRide } from "../units/suit";
-import { dropPosition, setDown } from "./dropping";
-import { compartmentLoad, riderOf, swarmerOf, tonsOf } from "./seats";
+import { unitsIn } from "../units/whereabouts";
 
 function outsideRefusal(battle: Battle, unit: Troops, carrier: Carrier): Refusal | null {
   const data = { unit: named(unit), carrier: named(carrier) };
@@ -26,10 +27,10 @@ function outsideRefusal(battle: Battle, unit: Troops, carrier: Carrier): Refusal
 }
 
 function insideRefusal(battle: Battle, unit: Troops, carrier: Carrier): Refusal | null {
-  if (carrier.type !== "vehicle" || carrier.compartment === 0) {
+  if (compartmentOf(carrier) === 0) {
     return impossible("BA-T1", "refusal.noCompartment", { carrier: named(carrier) });
   }
-  const [needs, free] = [tonsOf(battle, unit), +(carrier.compartment - compartmentLoad(battle, carrier)).toFixed(3)];
+  const [needs, free] = [tonsOf(battle, unit), +(compartmentOf(carrier) - compartmentLoad(battle, carrier)).toFixed(3)];
   return needs > free ? refuse("BA-T9", "refusal.compartmentFull", { unit: named(unit), needs, free }) : null;
 }
 
@@ -43,7 +44,31 @@ export function seatRefusal(
   return (seat === "outside" ? outsideRefusal : insideRefusal)(battle, unit, carrier);
 }
 
-export function planMount(battle: Battle, unit: Unit, order: OrderOf<"mount">): Plan | Refusal {
+export const friendlyCarriers = (battle: Battle, unit: Unit): Carrier[] =>
+  unitsIn(battle, unit.hex).filter((other): other is Carrier => isCarrier(other) && other.side === unit.side);
+
+/** The kinds of seat that such troops could have on such a carrier. */
+export function seatsOn(carrier: Carrier, unit: Troops): ("outside" | "inside")[] {
+  const seats = { outside: unit.type === "point", inside: compartmentOf(carrier) > 0 };
+  return (["outside", "inside"] as const).filter((seat) => seats[seat]);
+}
+
+/** BA-T5: a carrier in their hex that these troops could mount, if they only waited for it to end its move. */
+export function carrierWorthWaitingFor(battle: Battle, unit: Unit): Carrier | undefined {
+  if (battle.turn.phase !== "movement" || !isTroops(unit) || ledgerOf(battle, unit).gait !== "still") return undefined;
+  return friendlyCarriers(battle, unit).find(
+    (carrier) =>
+      !ledgerOf(battle, carrier).acted &&
+      !isImmobile(carrier) &&
+      seatsOn(carrier, unit).some((seat) => !seatRefusal(battle, unit, carrier, seat)),
+  );
+}
+
+export function planMount(
+  battle: Battle,
+  unit: Unit,
+  order: { carrier: string; seat: "outside" | "inside" },
+): Plan | Refusal {
   const carrier = findUnit(battle, order.carrier);
   if (!carrier || !isCarrier(carrier) || !isOnField(carrier) || !isTroops(unit)) {
     return impossible("BA-T1", "refusal.notACarrier");
@@ -73,7 +98,7 @@ export function planMount(battle: Battle, unit: Unit, order: OrderOf<"mount">): 
   };
 }
 
-export function planDismount(battle: Battle, carrier: Unit, order: OrderOf<"dismount">): Plan | Refusal {
+export function planDismount(battle: Battle, carrier: Unit, order: { rider: string; hex: Hex | null }): Plan | Refusal {
   const rider = findUnit(battle, order.rider);
   if (!rider || !isTroops(rider) || !isCarrier(carrier) || rider.state.carrier !== carrier.id) {
     return impossible("BA-T20", "refusal.notAboard");
@@ -83,7 +108,7 @@ export function planDismount(battle: Battle, carrier: Unit, order: OrderOf<"dism
   const ledger = ledgerOf(battle, carrier);
   const elsewhere = !inBattle(battle) && order.hex ? { hex: order.hex, elevation: 0 } : null;
   const { jump, fly } = speedOf(battle, rider);
-  const canDrop = fly > 0 || (jump > 0 && (rider.type !== "point" || burdens(rider).length === 0));
+  const canDrop = fly > 0 || (jump > 0 && burdens(rider).length === 0);
   return {
     refusals: [
       ledger.ram && refuse("BA-T21", "refusal.unloadWhileRamming", data),

@@ -1,13 +1,15 @@
+import { phaseNamed } from "../../core/phases";
 import { refuse, type Refusal } from "../../core/refusal";
 import { sideName, type SideId } from "../../core/sides";
 import { named, phrase } from "../../core/text";
 import { hasAttack } from "../attacks/options";
 import { areGrappling } from "../attacks/targets";
-import { atPhaseStart, inBattle, ledgerOf, openLedger, sameUnit, type Battle } from "../model/battle";
+import { atPhaseStart, finishGo, inBattle, ledgerOf, sameUnit, type Battle } from "../model/battle";
 import type { PlayedPhase } from "../model/turn";
 import type { Unit } from "../model/unit";
-import { carriedBy, isSwarming } from "../transport/seats";
 import { isHelpless, isImmobile, isOnField } from "../units/condition";
+import { carriedBy, isSwarming } from "../units/seats";
+import { PHASES } from "./phases";
 
 export function hasConceded(battle: Battle, side: SideId): boolean {
   return battle.turn.sides.some(({ id, conceded }) => id === side && conceded);
@@ -57,7 +59,10 @@ export function openMover(battle: Battle): Unit | undefined {
 export function goRefusal(battle: Battle, unit: Unit, phase: PlayedPhase, { evenIfDone = false } = {}): Refusal | null {
   const { turn } = battle;
   if (!inBattle(battle)) return isOnField(unit) ? null : refuse(null, "refusal.outOfBattle", { unit: named(unit) });
-  if (turn.phase !== phase) return refuse("BT-T1", "refusal.wrongPhase", { phase: phrase(`phase.${phase}`) });
+  if (turn.phase !== phase) {
+    const { rule, name } = phaseNamed(PHASES, phase);
+    return refuse(rule, "refusal.wrongPhase", { phase: phrase(name) });
+  }
   const view = atPhaseStart(battle);
   const standDown = standDownRefusal(view, sameUnit(view, unit), phase);
   if (standDown) return standDown;
@@ -80,13 +85,6 @@ export function* waitingUnits(battle: Battle, side: SideId): Generator<Unit> {
     if (standDownRefusal(view, view.units[index] ?? unit, phase)) continue;
     if (phase === "movement" || hasAttack(battle, view, unit, phase)) yield unit;
   }
-}
-
-export function finishGo(battle: Battle, unit: Unit): void {
-  const ledger = openLedger(battle, unit);
-  const entry = battle.turn.initiative.find(({ side }) => side === unit.side);
-  if (entry && !ledger.acted) entry.quota = Math.max(0, entry.quota - 1);
-  ledger.acted = true;
 }
 
 /** A unit destroyed in the middle of its move has had its go. */

@@ -1,16 +1,16 @@
-import { allSides } from "../../core/orders";
 import { impossible, refuse, type Refusal } from "../../core/refusal";
-import { sideName } from "../../core/sides";
+import { allSides, sideName, type SideId } from "../../core/sides";
 import type { Context, Plan } from "../context";
-import { inBattle, type Battle } from "../model/battle";
-import type { OrderOf } from "../model/orders";
-import { noBattle } from "../model/turn";
+import { finishGo, inBattle, type Battle } from "../model/battle";
+import { noBattle, type Turn } from "../model/turn";
 import type { Unit } from "../model/unit";
 import { endMove } from "../movement/end-move";
-import { finishGo, openMover, waitingUnits } from "./activation";
-import { closePhase, endBattle, endIfDecided, openTurn, sidesStanding } from "./sequence";
+import { openMover, waitingUnits } from "./activation";
+import { closePhase, openTurn, sidesStanding } from "./sequence";
 
-export function planStart(battle: Battle, order: OrderOf<"start">): Plan | Refusal {
+type StartRequest = Pick<Turn, "sides" | "switches" | "turnLimit" | "winnerAtLimit">;
+
+export function planStart(battle: Battle, order: StartRequest): Plan | Refusal {
   if (inBattle(battle)) return impossible(null, "refusal.alreadyStarted");
   const { switches, turnLimit, winnerAtLimit } = order;
   const turn = { ...noBattle(switches), turnLimit, winnerAtLimit, sides: allSides(order.sides) };
@@ -33,39 +33,24 @@ export function endGo(context: Context, unit: Unit): void {
   else finishGo(context.battle, unit);
 }
 
-type ControlOrder = OrderOf<"command" | "pass" | "concede" | "nextPhase" | "resume" | "stop">;
-
-function control(context: Context, order: ControlOrder): void {
-  const { battle } = context;
-  const { turn } = battle;
-  const mover = openMover(battle);
-  switch (order.type) {
-    case "command":
-      turn.sides = allSides(order.sides, turn.sides);
-      return;
-    case "pass":
-      return [...waitingUnits(battle, order.side)].forEach((unit) => endGo(context, unit));
-    case "concede":
-      turn.sides = turn.sides.map((side) => (side.id === order.side ? { ...side, conceded: true } : side));
-      context.log.outcome(null, "event.concedes", { side: sideName(turn.sides, order.side) });
-      return void endIfDecided(context);
-    case "nextPhase":
-      if (mover) endMove(context, mover);
-      return closePhase(context);
-    case "stop":
-      return endBattle(context, null);
-    case "resume":
-      return;
-  }
-}
-
-/** The orders that steer the sequence. `resume` only looks again at whose go it is, after tokens came or went. */
-export function planControl(battle: Battle, order: ControlOrder): Plan | Refusal {
+export function planPass(battle: Battle, side: SideId): Plan {
   const { activeSide, sides } = battle.turn;
-  if (!inBattle(battle)) return impossible(null, "refusal.noBattle");
-  const outOfTurn = order.type === "pass" && activeSide !== null && order.side !== activeSide;
+  const outOfTurn = activeSide !== null && side !== activeSide;
   return {
     refusals: [outOfTurn && refuse("BT-T1", "refusal.notYourGo", { side: sideName(sides, activeSide) })],
-    run: (context) => control(context, order),
+    run(context) {
+      for (const unit of [...waitingUnits(battle, side)]) endGo(context, unit);
+    },
+  };
+}
+
+export function planNextPhase(battle: Battle): Plan {
+  return {
+    refusals: [],
+    run(context) {
+      const mover = openMover(battle);
+      if (mover) endMove(context, mover);
+      closePhase(context);
+    },
   };
 }

@@ -1,17 +1,17 @@
 import { modifier } from "../../core/modifiers";
-import { minBy, stepValue, sum, type Steps } from "../../core/numbers";
+import { minBy, stepValue, type Steps } from "../../core/numbers";
 import { named, phrase } from "../../core/text";
+import { engineHits, partHits } from "../anatomy/mech";
 import type { Context } from "../context";
 import { checkWreck } from "../damage/apply";
-import { explode } from "../damage/criticals";
+import { explode } from "../damage/mech";
 import { hitPilot } from "../damage/pilot";
-import { depthOf, isSubmerged } from "../map/height";
+import { gearHeat } from "../gear";
 import { ledgerOf, openLedger, type Battle } from "../model/battle";
 import type { MechLocation } from "../model/gear";
 import type { Mech } from "../model/unit";
 import { isOnField } from "../units/condition";
-import { ammoBins, countLost, equipmentWith, explosionOf, isWorking } from "../units/gear";
-import { engineHits, isLeg, partHits } from "../units/mech";
+import { ammoBins, explosionOf } from "../units/gear";
 
 /** BT-D6: the target numbers to avoid each. 13 cannot be rolled. */
 export const SHUTDOWN: Steps = [
@@ -30,16 +30,11 @@ export const AMMO_EXPLOSION: Steps = [
 function heatGained(battle: Battle, mech: Mech): number {
   const { gait, mp, heat, outsideHeat } = ledgerOf(battle, mech);
   const movement = gait === "jump" ? Math.max(3, mp) : gait === "run" ? 2 : gait === "walk" ? 1 : 0;
-  return movement + heat + Math.min(15, outsideHeat) + (mech.state.shutDown ? 0 : 5 * engineHits(mech));
+  const engine = mech.state.shutDown ? 0 : 5 * engineHits(mech);
+  return movement + heat + Math.min(15, outsideHeat) + engine + gearHeat(battle, mech).gained;
 }
 
-export function heatShed(battle: Battle, mech: Mech): number {
-  const each = mech.doubleHeatSinks ? 2 : 1;
-  const sinks = Math.max(0, mech.heatSinks - countLost(mech, "heatSink"));
-  const inLegs = equipmentWith(mech, "heatSink").filter((sink) => isWorking(mech, sink) && isLeg(mech, sink.location));
-  const wet = isSubmerged(battle, mech) ? sinks : depthOf(battle, mech) > 0 ? inLegs.length : 0;
-  return sum([sinks * each, Math.min(6, wet * each)]);
-}
+export const heatShed = (battle: Battle, mech: Mech): number => gearHeat(battle, mech).shed;
 
 /** The heat that a 'Mech will have after the Heat Phase, if it adds this much more. */
 export function heatForecast(battle: Battle, mech: Mech, more = 0): number {
@@ -79,7 +74,7 @@ export function runHeat(context: Context, mech: Mech): void {
   const bin = minBy(live, (ammo) => -ammo.explosion * 1000 - explosionOf(mech, ammo));
   if (bin && !avoids(context, mech, AMMO_EXPLOSION, "test.ammo")) {
     const location = bin.location in state.structureLost ? (bin.location as MechLocation) : "CT";
-    explode(context, mech, bin, location, explosionOf(mech, bin));
+    explode(context, mech, { gear: bin, location, damage: explosionOf(mech, bin) });
   }
   if (partHits(mech, "lifeSupport") > 0 && isOnField(mech)) {
     hitPilot(context, mech, state.heat >= 26 ? 2 : state.heat >= 15 ? 1 : 0, "BT-D4");

@@ -1,17 +1,19 @@
+import { at } from "../../core/numbers";
+import { phaseAfter, phaseNamed } from "../../core/phases";
 import { clone } from "../../core/plain";
 import { SIDE_IDS, sideName, type SideId } from "../../core/sides";
 import { named, phrase } from "../../core/text";
-import { resolveRam } from "../attacks/ramming";
 import type { Context } from "../context";
+import { rollTriggers } from "../damage/falls";
 import { rollConsciousness } from "../damage/pilot";
-import { atPhaseStart, inBattle, ledgerOf, openLedger, type Battle } from "../model/battle";
+import { inBattle, ledgerOf, openLedger, type Battle } from "../model/battle";
 import { blankPhase, type PlayedPhase } from "../model/turn";
 import type { Mech } from "../model/unit";
-import { rollTriggers } from "../movement/falls";
-import { settleSeats } from "../transport/seats";
 import { isOnField } from "../units/condition";
+import { settleSeats } from "../units/seats";
 import { hasConceded, nextSide } from "./activation";
 import { runHeat } from "./heat";
+import { PHASES } from "./phases";
 
 /** When nobody has been able to act for this many turns, nobody ever will. */
 const MAX_IDLE_TURNS = 20;
@@ -85,7 +87,7 @@ export function openTurn(context: Context): void {
     unit.state.stunnedTurns--;
     openLedger(battle, unit).stunned = true;
   }
-  openPhase(battle, "movement");
+  openPhase(battle, at(PHASES, 0).id);
 }
 
 /** The Heat and End Phases, on one card each. */
@@ -110,16 +112,14 @@ function closeTurn(context: Context): void {
 
 export function closePhase(context: Context): void {
   const { battle } = context;
-  const phase = battle.turn.phase as PlayedPhase;
-  if (phase === "physical") {
-    const view = atPhaseStart(battle);
-    for (const unit of battle.units) resolveRam(context, view, unit);
-  }
-  context.card("card.phaseEnd", { phase: phrase(`phase.${phase}`) });
+  const phase = phaseNamed(PHASES, battle.turn.phase);
+  phase.onEnd?.(context);
+  context.card("card.phaseEnd", { phase: phrase(phase.name) });
   rollAllTriggers(context);
   if (endIfDecided(context)) return;
-  if (phase === "physical") closeTurn(context);
-  else openPhase(battle, phase === "movement" ? "weapon" : "physical");
+  const next = phaseAfter(PHASES, phase);
+  if (next) openPhase(battle, next.id);
+  else closeTurn(context);
 }
 
 /** Runs the battle on until somebody has a decision to make, past every phase in which nobody can act. */

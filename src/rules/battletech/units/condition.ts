@@ -1,44 +1,31 @@
-import { oneTo } from "../../core/numbers";
-import type { Point, Troops, Unit } from "../model/unit";
-import { isMechDestroyed } from "./mech";
-import { isVehicleDestroyed, isVehicleImmobile } from "./vehicle";
+import { MECHANIZED_MOTIONS } from "../anatomy/troopers";
+import { hasFault } from "../anatomy/vehicle";
+import { kindOf } from "../kinds";
+import type { Mech, Troops, Unit, Vehicle } from "../model/unit";
 
-/** BA-D2: the points that trooper number 1 to 6 has left, the soldier included. */
-export function trooperPoints(point: Point, trooper: number): number {
-  return trooper > point.troopers ? 0 : Math.max(0, point.armor + 1 - (point.state.damage[trooper - 1] ?? 0));
-}
+export const liveTroopers = (unit: Troops): number => kindOf(unit).liveTroopers(unit);
 
-export function liveTrooperNumbers(point: Point): number[] {
-  return oneTo(point.troopers).filter((trooper) => trooperPoints(point, trooper) > 0);
-}
+export const isDestroyed = (unit: Unit): boolean => unit.state.destroyed || kindOf(unit).isWrecked(unit);
 
-export function liveTroopers(unit: Troops): number {
-  return unit.type === "point" ? liveTrooperNumbers(unit).length : Math.max(0, unit.troopers - unit.state.troopersLost);
-}
-
-export function isDestroyed(unit: Unit): boolean {
-  if (unit.state.destroyed) return true;
-  if (unit.type === "mech") return isMechDestroyed(unit);
-  return unit.type === "vehicle" ? isVehicleDestroyed(unit) : liveTroopers(unit) === 0;
-}
-
-export function isOnField(unit: Unit): boolean {
-  return !unit.state.withdrawn && !isDestroyed(unit);
-}
+export const isOnField = (unit: Unit): boolean => !unit.state.withdrawn && !isDestroyed(unit);
 
 /** Shut down or unconscious: it can do nothing at all. */
-export function isHelpless(unit: Unit): boolean {
-  return unit.type === "mech" && (unit.state.shutDown || unit.state.unconscious);
-}
+export const isHelpless = (unit: Unit): boolean => kindOf(unit).isHelpless(unit);
 
-export function isImmobile(unit: Unit): boolean {
-  return isHelpless(unit) || (unit.type === "vehicle" && isVehicleImmobile(unit));
-}
+export const isImmobile = (unit: Unit): boolean => kindOf(unit).isImmobile(unit);
 
-export function isProne(unit: Unit): boolean {
-  return unit.type === "mech" && unit.state.prone;
-}
+export const isProne = (unit: Unit): boolean => kindOf(unit).isProne(unit);
+
+export const isShutDown = (unit: Unit): boolean => "shutDown" in unit.state && unit.state.shutDown;
+
+/** BT-D6: whether it has a heat scale. */
+export const tracksHeat = (unit: Unit | null): unit is Mech => unit !== null && "heat" in unit.state;
+
+export const hasJammedTurret = (unit: Unit): unit is Vehicle =>
+  unit.type === "vehicle" && hasFault(unit, "turretJammed");
+
+export const isVtol = (unit: Unit): boolean => kindOf(unit).motion(unit) === "vtol";
 
 export function isMechanizedPlatoon(unit: Unit): boolean {
-  return unit.type === "infantry" && ["hover", "wheeled", "tracked"].includes(unit.motion);
+  return unit.type === "infantry" && MECHANIZED_MOTIONS.includes(unit.motion);
 }

@@ -1,19 +1,9 @@
-import type { Ammo, Effect, Equipment, Gear, MechLocation, Weapon } from "../model/gear";
+import { kindOf } from "../kinds";
+import type { Ammo, Effect, Equipment, Gear, Weapon, WeaponTrait } from "../model/gear";
 import type { Unit } from "../model/unit";
-import { trooperPoints } from "./condition";
-import { isLocationDestroyed } from "./mech";
 
 export function isWorking(unit: Unit, gear: Gear): boolean {
-  if (unit.state.lost.includes(gear.id)) return false;
-  if (unit.type === "point") return gear.trooper === 0 || trooperPoints(unit, gear.trooper) > 0;
-  if (unit.type !== "mech") return true;
-  const places = [gear.location, gear.splitLocation].filter(
-    (place) => place !== null && place in unit.state.structureLost,
-  );
-  return (
-    !unit.state.slotsHit.some((slot) => slot.startsWith(`${gear.id}:`)) &&
-    !places.some((place) => isLocationDestroyed(unit, place as MechLocation))
-  );
+  return !unit.state.lost.includes(gear.id) && kindOf(unit).holds(unit, gear);
 }
 
 export function equipmentWith(unit: Unit, ...effects: Effect[]): Equipment[] {
@@ -65,3 +55,14 @@ export function explosionOf(unit: Unit, gear: Gear): number {
   if (gear.type === "ammo") return shotsLeft(unit, gear) * gear.explosion;
   return gear.type === "weapon" && isWorking(unit, gear) ? gear.explosion : 0;
 }
+
+export const has = (weapon: Weapon, trait: WeaponTrait): boolean => weapon.traits.includes(trait);
+
+/** One bin of each different load that the weapon still has. */
+export function loadsOf(unit: Unit, weapon: Weapon): Ammo[] {
+  const bins = binsFor(unit, weapon).filter((bin) => bin.support === "automated" && shotsLeft(unit, bin) > 0);
+  return bins.filter((bin, index) => bins.findIndex((other) => isSameLoad(bin, other)) === index);
+}
+
+export const isSameLoad = (a: Ammo, b: Ammo): boolean =>
+  a.munition === b.munition && a.guidance === b.guidance && a.support === b.support;

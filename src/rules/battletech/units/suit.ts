@@ -1,11 +1,11 @@
 import { refuse, type Refusal } from "../../core/refusal";
 import type { Weapon } from "../model/gear";
 import type { WeightClass } from "../model/profiles";
-import type { Point } from "../model/unit";
+import type { Point, Unit } from "../model/unit";
 import { countWorking, isWorking, mountedWeapons } from "./gear";
 
 const isLight = (point: Point): boolean => point.weightClass === "exoskeleton" || point.weightClass === "light";
-const isHeavy = (point: Point): boolean => point.weightClass === "heavy" || point.weightClass === "assault";
+export const isHeavySuit = (point: Point): boolean => point.weightClass === "heavy" || point.weightClass === "assault";
 
 /** BA-T10: one claw is as good as any number of manipulators, and two gloves serve a light suit. */
 function hasGrip(point: Point, manipulators: number): boolean {
@@ -32,37 +32,24 @@ export function hasClamps(point: Point): boolean {
 
 /** BA-A9. */
 export function canLegAttack(point: Point): boolean {
-  return !point.quad && !isHeavy(point) && hasGrip(point, 2);
+  return !point.quad && !isHeavySuit(point) && hasGrip(point, 2);
 }
 
 export function canSwarm(point: Point): boolean {
   return canLegAttack(point) && point.umuMP === 0;
 }
 
-export function vibroClaws(point: Point): number {
-  return Math.min(2, countWorking(point, "vibroClaw"));
+export function vibroClaws(unit: Unit): number {
+  return unit.type === "point" ? Math.min(2, countWorking(unit, "vibroClaw")) : 0;
 }
 
 /** BA-M6: the Inner Sphere body launchers and the weapon packs that it must jettison before it can jump. */
-export function burdens(point: Point): Weapon[] {
+export function burdens(point: Unit): Weapon[] {
+  if (point.type !== "point") return [];
   const isBodyLauncher = (weapon: Weapon): boolean => weapon.kind === "missile" && weapon.location === "body";
   return mountedWeapons(point).filter(
     (weapon) => (weapon.detachable || (!point.clan && isBodyLauncher(weapon))) && isWorking(point, weapon),
   );
-}
-
-export function suitGroundMP(point: Point): number {
-  const myomer = countWorking(point, "myomerBooster") > 0 ? (isHeavy(point) ? 1 : 2) : 0;
-  const mp = point.groundMP + myomer + Math.min(1, countWorking(point, "mechanicalJumpBooster"));
-  if (!burdens(point).some((weapon) => weapon.detachable)) return mp;
-  // A pack slows a suit but never roots it.
-  return Math.min(mp, Math.max(1, mp - (isHeavy(point) ? 2 : 3)));
-}
-
-/** What it jumps once rid of its burdens. */
-export function suitJumpMP(point: Point): number {
-  if (point.jumpMP === 0) return Math.min(1, countWorking(point, "mechanicalJumpBooster"));
-  return point.jumpMP + Math.min(1, countWorking(point, "jumpBooster"));
 }
 
 type Limits = Record<"armor" | "groundMP" | "jumpMP" | "vtolMP" | "umuMP", number>;

@@ -2,14 +2,14 @@
 import { minBy } from "../../core/numbers";
 import type { Objections } from "../../core/orders";
 import { impossible, refuse, type Refusal } from "../../core/refusal";
+import { bearing, distance, offset, wholeDegrees } from "../geometry";
+import { baseAt, gap, inContact, nearestGap, reachAlong, TOLERANCE, touching, within, type Base } from "../model/bases";
 import type { Battle } from "../model/battle";
-import type { TeamPose } from "../model/orders";
 import type { Member, Team } from "../model/platoon";
+import type { TeamPose } from "../model/requests";
 import { isArmouredTank, type TeamData } from "../model/team";
 import { DISTANCE } from "../model/values";
 import { basesOf, teamName } from "../platoons/condition";
-import { baseAt, gap, inContact, nearestGap, reachAlong, TOLERANCE, touching, within, type Base } from "../table/bases";
-import { bearing, distance, offset, wholeDegrees } from "../table/geometry";
 import { Room, spotsAround } from "../table/room";
 import { firstLegal, roomAfter, strideRefusal, strideRefusals, stridesOf, type Limits, type Stride } from "./steps";
 

@@ -2,18 +2,19 @@
 import { minBy } from "../../core/numbers";
 import { named, phrase } from "../../core/text";
 import type { Context } from "../context";
-import { record, type Battle } from "../model/battle";
+import { gap, within } from "../model/bases";
+import { noteTeam, type Battle } from "../model/battle";
+import type { Hit } from "../model/hits";
 import { stateOf, type Member, type Platoon } from "../model/platoon";
 import { isArmoured, isArmouredTank } from "../model/team";
 import { DISTANCE, SCORE } from "../model/values";
 import { isInPlay, isStranded, isWorking } from "../platoons/condition";
-import { skillScore } from "../platoons/tests";
-import { allocate, inAllocationOrder, rankOf, type Hit } from "../shooting/allocation";
+import { allocate, inAllocationOrder, rankOf } from "../shooting/allocation";
 import { takeHits } from "../shooting/hits";
 import { NO_SAVE, saveAgainst } from "../shooting/saves";
 import { rollToHit } from "../shooting/shoot";
 import { teamFire, type FireOptions } from "../shooting/volleys";
-import { gap, within } from "../table/bases";
+import { skillScore } from "../skill-tests";
 import { isGoneToGround, Survey } from "../table/sight";
 import { canStrike } from "./charge";
 
@@ -53,7 +54,7 @@ export function defensiveFire(
   const firing = shooters
     .map((member) => teamFire(survey, member, assaulting, DEFENSIVE_FIRE))
     .filter(({ volleys }) => volleys.length > 0);
-  for (const { member } of firing) record(battle, member, { fired: true });
+  for (const { member } of firing) noteTeam(battle, member, { fired: true });
   const hits = rollToHit(context, inAllocationOrder(firing.flatMap(({ volleys }) => volleys)), attacker, true);
   context.log.outcome("FW-A3", "fow.event.defensiveFire", { teams: firing.length, hits: hits.length });
   takeHits(context, allocate(hits), "FW-X43");

@@ -1,17 +1,19 @@
 // FW-A1, A2, X40 and X41.
+import { minBy } from "../../core/numbers";
 import { verdictOn } from "../../core/orders";
 import { impossible, isRefusal, refuse, type Refusal } from "../../core/refusal";
 import { named, phrase } from "../../core/text";
 import type { Plan } from "../context";
+import { inches, nearestGap, within } from "../model/bases";
 import { findPlatoon, ledgerOf, openLedger, teamLedgerOf, type Battle } from "../model/battle";
 import type { Member, Platoon } from "../model/platoon";
 import { isArmoured, isArmouredTank, type TeamData } from "../model/team";
 import { questionOf } from "../model/turn";
 import { DISTANCE } from "../model/values";
 import { leaderOf } from "../platoons/command";
-import { isPinned, isWorking, teamsOnTable } from "../platoons/condition";
-import { motivationTest } from "../platoons/tests";
-import { inches, within } from "../table/bases";
+import { basesOf, enemiesOf, isPinned, isWorking, teamsOnTable } from "../platoons/condition";
+import type { ShootingPlan } from "../shooting/shoot";
+import { motivationTest } from "../skill-tests";
 import { canMakeContact, canStrike } from "./charge";
 
 export function canCharge(team: TeamData): boolean {
@@ -84,4 +86,22 @@ export function assaultTargets(battle: Battle, platoon: Platoon): Platoon[] {
     const plan = planAssault(battle, platoon, enemy.id);
     return !isRefusal(plan) && !verdictOn(plan);
   });
+}
+
+/** FW-X40: the platoons within reach of an assault that this fire rules out. It is a warning, not a refusal. */
+export function forfeitsOf(battle: Battle, platoon: Platoon, { teams }: ShootingPlan): Platoon[] {
+  const firing = teams.filter(({ volleys }) => volleys.length > 0);
+  return assaultTargets(battle, platoon).filter((enemy) =>
+    chargersOf(battle, platoon, enemy).some(({ team }) =>
+      firing.some((fire) => fire.member.team === team && (!fire.moving || fire.target !== enemy)),
+    ),
+  );
+}
+
+/** The platoons in reach of an assault, allowed or not. With none, the nearest, whose refusal says why. */
+export function assaultProspects(battle: Battle, platoon: Platoon): Platoon[] {
+  const own = basesOf(teamsOnTable(platoon));
+  const nearest = minBy(enemiesOf(battle, platoon.side), ({ team }) => nearestGap(team, own))?.platoon;
+  const possible = battle.platoons.filter(({ id }) => !isRefusal(planAssault(battle, platoon, id)));
+  return possible.length > 0 || !nearest ? possible : [nearest];
 }

@@ -3,17 +3,17 @@ import { rollDie } from "../../core/dice";
 import { isRefusal, type Refusal } from "../../core/refusal";
 import { named, phrase } from "../../core/text";
 import type { Context, Plan, Test } from "../context";
-import { findPlatoons, record, type Battle } from "../model/battle";
-import type { TeamPose } from "../model/orders";
+import { destroy, pin } from "../losses";
+import { findPlatoons, noteTeam, type Battle } from "../model/battle";
 import type { Member, Platoon } from "../model/platoon";
+import type { TeamPose } from "../model/requests";
 import { isArmoured } from "../model/team";
 import type { Question, QuestionKind } from "../model/turn";
 import { DISTANCE } from "../model/values";
 import { groundAt, travel } from "../movement/path";
 import { isLedByCommander } from "../platoons/command";
 import { basesOf, friendsOf, isOnTable, isWorking, teamName, teamsOnTable } from "../platoons/condition";
-import { destroy, pin } from "../platoons/losses";
-import { motivationScore, rerollOf } from "../platoons/tests";
+import { motivationScore, rerollOf } from "../skill-tests";
 import { examineCharge, proposeCharge } from "./charge";
 import { defensiveFire, fightRound, near, surprisedTanks } from "./combat";
 import { canCharge, eligibleOf } from "./launch";
@@ -148,7 +148,7 @@ function moveIn(
   const assaulting = near(fighters, enemies, DISTANCE.closeQuarters);
   for (const member of assaulting) {
     const { team } = member;
-    record(battle, member, { fired: true });
+    noteTeam(battle, member, { fired: true });
     // A vehicle that fights where it stands checks for bogging too.
     if (team.kind === "tank" && !strides.some((stride) => stride.member.team === team))
       travel(context, member, [{ from: team, to: team, length: 0, ...groundAt(battle, team) }], team, []);

@@ -2,13 +2,13 @@
 import type { Objections } from "../../core/orders";
 import { impossible, refuse, type Refusal, type RuleId } from "../../core/refusal";
 import type { Context } from "../context";
+import { cuts, distance, wholeDegrees } from "../geometry";
+import { baseAt, cornersOf, inches, TOLERANCE, type Base } from "../model/bases";
 import type { Battle } from "../model/battle";
-import type { TeamPose } from "../model/orders";
 import type { Member } from "../model/platoon";
+import type { TeamPose } from "../model/requests";
 import { canEnter, legsOf, travel } from "../movement/path";
 import { basesOf, enemiesOf, teamName } from "../platoons/condition";
-import { baseAt, cornersOf, inches, TOLERANCE, type Base } from "../table/bases";
-import { cuts, distance, wholeDegrees } from "../table/geometry";
 import { Room } from "../table/room";
 
 export interface Stride {

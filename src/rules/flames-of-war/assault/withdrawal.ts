@@ -2,16 +2,16 @@
 import { minBy } from "../../core/numbers";
 import { refuse } from "../../core/refusal";
 import type { Context } from "../context";
+import { bearing, distance, type Point } from "../geometry";
+import { gap, inches, nearestGap, TOLERANCE, type Base } from "../model/bases";
 import type { Battle } from "../model/battle";
 import type { Member, Platoon, Team } from "../model/platoon";
 import { DISTANCE } from "../model/values";
 import { goingBetween, speedOf } from "../movement/path";
 import { leaderOf, outOfCommand } from "../platoons/command";
 import { basesOf, enemiesOf, isWorking, teamName, teamsOnTable } from "../platoons/condition";
-import { gap, inches, nearestGap, TOLERANCE, type Base } from "../table/bases";
-import { bearing, distance, type Point } from "../table/geometry";
+import { centreOf, objectivesOf } from "../table/objectives";
 import { putAt, spotsAround } from "../table/room";
-import { centreOf, objectivesOf } from "../turn/objectives";
 import { firstLegal, type Limits, type Stride } from "./steps";
 
 const FARTHEST_FALL_BACK = 8;

@@ -1,6 +1,7 @@
-import { blankLedger, blankTeamLedger, type Ledger, type TeamLedger, type Turn } from "./turn";
+import { isFought } from "../../core/phases";
 import type { Member, Platoon } from "./platoon";
 import type { Feature } from "./terrain";
+import { blankLedger, blankTeamLedger, type Ledger, type TeamLedger, type Turn } from "./turn";
 
 /** In inches, from its north-west corner. */
 export interface Table {
@@ -14,8 +15,8 @@ export interface Battle extends Table {
   turn: Turn;
 }
 
-export function inBattle({ turn: { phase } }: Pick<Battle, "turn">): boolean {
-  return phase !== "setup" && phase !== "over";
+export function inBattle(battle: Pick<Battle, "turn">): boolean {
+  return isFought(battle);
 }
 
 /** FW-X81. */
@@ -58,7 +59,7 @@ export function openLedger(battle: Battle, platoon: Platoon): Ledger {
   return ledgerOf(battle, platoon);
 }
 
-export function record(battle: Battle, member: Member, change: Partial<TeamLedger>): void {
+export function noteTeam(battle: Battle, member: Member, change: Partial<TeamLedger>): void {
   if (teamLedgerOf(battle, member) === BLANK_TEAM)
     openLedger(battle, member.platoon).teams.push(blankTeamLedger(member.team.id));
   Object.assign(teamLedgerOf(battle, member), change);

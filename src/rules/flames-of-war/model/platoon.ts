@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { choice, flag, formatVersion, group, integer, list, maybe, text } from "../../core/schema";
 import type { SideId } from "../../core/sides";
-import type { Pose } from "../table/geometry";
+import type { Pose } from "../geometry";
 import type { TeamData, TeamSource } from "./team";
 
 export const SKILLS = ["conscript", "trained", "veteran"] as const;

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { choice, formatVersion, maybe } from "../../core/schema";
 import { SIDE_IDS } from "../../core/sides";
-import type { Area } from "../table/geometry";
+import type { Area } from "../geometry";
 
 /** From the best to the worst (FW-X13). */
 export const GOINGS = ["road", "open", "slow", "difficult", "veryDifficult", "impassable"] as const;

@@ -1,22 +1,21 @@
 import * as v from "valibot";
 import { side } from "../../core/orders";
-import { choice, decimal, flag, formatVersion, group, integer, list, maybe, opaque, text } from "../../core/schema";
+import { choice, decimal, flag, formatVersion, integer, list, maybe, opaque, text } from "../../core/schema";
 import { SIDE_IDS, sideSchema } from "../../core/sides";
+import { schemaOfSwitches, type SwitchList } from "../../core/switches";
 import type { Phrase } from "../../core/text";
-import type { Hit } from "../shooting/allocation";
+import type { Hit } from "./hits";
 import { GOINGS } from "./terrain";
 
-/** All off is the Summary preset. The first two on is the Rulebook preset. */
-export const switchesSchema = group({
-  /** FW-S11 to S13. */
-  bailedOut: flag(),
-  /** FW-A5. */
-  assaultWithinTwo: flag(),
-  /** FW-M3. */
-  strictMorale: flag(),
-  /** FW-X27: the target's owner is asked where the hits go. */
-  defenderAllocates: flag(),
-});
+export const SWITCHES = {
+  bailedOut: { rule: "FW-S11", rulebook: true },
+  assaultWithinTwo: { rule: "FW-A5", rulebook: true },
+  strictMorale: { rule: "FW-M3", rulebook: false },
+  /** The target's owner is asked where the hits go. */
+  defenderAllocates: { rule: "FW-X27", rulebook: false },
+} satisfies SwitchList;
+
+export const switchesSchema = schemaOfSwitches(SWITCHES);
 export type Switches = v.InferOutput<typeof switchesSchema>;
 
 const ids = list(v.string());

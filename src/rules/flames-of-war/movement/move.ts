@@ -3,20 +3,25 @@ import { verdictOn, type Objections } from "../../core/orders";
 import { impossible, refuse, type Refusal } from "../../core/refusal";
 import { named, phrase } from "../../core/text";
 import type { Plan } from "../context";
-import { findMember, ledgerOf, openLedger, record, teamLedgerOf, type Battle } from "../model/battle";
-import type { OrderOf, TeamMove } from "../model/orders";
+import { bearing, between, distance } from "../geometry";
+import { baseAt, inches, nearestGap, radiusOf, TOLERANCE, type Base } from "../model/bases";
+import { findMember, ledgerOf, noteTeam, openLedger, teamLedgerOf, type Battle } from "../model/battle";
 import { mark, membersOf, stateOf, type Member, type Platoon } from "../model/platoon";
+import type { TeamMove } from "../model/requests";
 import { isVehicle } from "../model/team";
 import type { Feature, Going } from "../model/terrain";
 import { DISTANCE } from "../model/values";
 import { leaderOf, outOfCommand } from "../platoons/command";
 import { basesOf, enemiesOf, isOnTable, isPinned, isStranded, teamName, teamsOnTable } from "../platoons/condition";
-import { skillTest } from "../platoons/tests";
-import { baseAt, inches, nearestGap, radiusOf, TOLERANCE, type Base } from "../table/bases";
-import { bearing, between, distance } from "../table/geometry";
+import { skillTest } from "../skill-tests";
 import { fitsTable, Room } from "../table/room";
 import { Survey } from "../table/sight";
 import { canEnter, hazardsOf, isRough, legsOf, speedOf, travel, worse, type Leg } from "./path";
+
+export interface MoveRequest {
+  moves: TeamMove[];
+  double: boolean;
+}
 
 /** One team's move, priced. */
 export interface Route {
@@ -123,7 +128,7 @@ export function routeOf(survey: Survey, member: Member, move: TeamMove, double: 
 }
 
 /** Prices a move of some or all of a platoon's teams. A team may move in several orders, which add up. */
-export function planMove(battle: Battle, platoon: Platoon, order: OrderOf<"move">): MovePlan | Refusal {
+export function planMove(battle: Battle, platoon: Platoon, order: MoveRequest): MovePlan | Refusal {
   const survey = new Survey(battle);
   const room = new Room(battle);
   // FW-X15: once part of a platoon has gone at the double, all of its move is.
@@ -162,7 +167,7 @@ export function planMove(battle: Battle, platoon: Platoon, order: OrderOf<"move"
         const done = teamLedgerOf(battle, member);
         const checked = [...done.checked];
         travel(context, member, legs, end, checked, room);
-        record(battle, member, { distance: done.distance + length, going, checked, halted: halts });
+        noteTeam(battle, member, { distance: done.distance + length, going, checked, halted: halts });
       }
     },
   };
@@ -181,7 +186,7 @@ export function planDigIn(battle: Battle, platoon: Platoon): Plan {
     ],
     run(context) {
       openLedger(battle, platoon).digging = true;
-      for (const member of diggers) record(battle, member, { moved: true });
+      for (const member of diggers) noteTeam(battle, member, { moved: true });
       if (!skillTest(context, platoon, "FW-X16", phrase("fow.test.digIn", data))) return;
       for (const member of diggers) mark(member, { dugIn: true });
       context.log.outcome("FW-X16", "fow.event.dugIn", data);

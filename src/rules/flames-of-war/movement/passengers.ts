@@ -1,13 +1,21 @@
 // FW-X17.
 import { sum } from "../../core/numbers";
+import { verdictOn } from "../../core/orders";
 import { impossible, refuse, type Refusal } from "../../core/refusal";
 import type { Context, Plan } from "../context";
-import { findMember, inBattle, record, teamLedgerOf, type Battle } from "../model/battle";
-import type { OrderOf } from "../model/orders";
+import { gap, inches, TOLERANCE } from "../model/bases";
+import { findMember, inBattle, noteTeam, teamLedgerOf, type Battle } from "../model/battle";
 import { mark, stateOf, type Member, type Platoon } from "../model/platoon";
 import { isOnFoot, isVehicle } from "../model/team";
-import { isOnTable, passengersOf, teamName, teamsInPlay, teamsOnTable } from "../platoons/condition";
-import { gap, inches, TOLERANCE } from "../table/bases";
+import {
+  basesOf,
+  friendsOf,
+  isOnTable,
+  passengersOf,
+  teamName,
+  teamsInPlay,
+  teamsOnTable,
+} from "../platoons/condition";
 import { putAt, Room } from "../table/room";
 import { allowanceOf } from "./move";
 import { canEnter, goingBetween, groundAt, noteMove } from "./path";
@@ -57,7 +65,11 @@ function boardingRefusal(battle: Battle, member: Member, carrier: Member): Refus
   return length > most + TOLERANCE && refuse("FW-X17", "fow.refusal.tooFar", { ...data, ...distances });
 }
 
-export function planMount(battle: Battle, platoon: Platoon, order: OrderOf<"mount">): Plan | Refusal {
+export function planMount(
+  battle: Battle,
+  platoon: Platoon,
+  order: { teams: string[]; carrier: string },
+): Plan | Refusal {
   const carrier = findMember(battle.platoons, order.carrier);
   if (!carrier || !isOnTable(carrier) || !isVehicle(carrier.team) || carrier.platoon.side !== platoon.side)
     return impossible("FW-X17", "fow.refusal.noTransport");
@@ -78,14 +90,31 @@ export function planMount(battle: Battle, platoon: Platoon, order: OrderOf<"moun
       for (const member of members) {
         noteMove(battle, member);
         mark(member, { carrier: carrier.team.id });
-        record(battle, member, { halted: true });
+        noteTeam(battle, member, { halted: true });
       }
-      record(battle, carrier, { halted: true });
+      noteTeam(battle, carrier, { halted: true });
     },
   };
 }
 
-export function planDismount(battle: Battle, platoon: Platoon, order: OrderOf<"dismount">): Plan | Refusal {
+/** For each transport in reach, as many of these teams as it has room for, the nearest first. */
+export function boardingParties(
+  battle: Battle,
+  platoon: Platoon,
+  willing: readonly Member[],
+): { carrier: Member; teams: string[] }[] {
+  const riders = basesOf(willing).filter((team) => !isVehicle(team));
+  const carriers = friendsOf(battle, platoon.side).filter(({ team }) => team.capacity > 0);
+  return carriers.flatMap((carrier) => {
+    const teams: string[] = [];
+    for (const { id } of riders.toSorted((a, b) => gap(a, carrier.team) - gap(b, carrier.team))) {
+      if (!verdictOn(planMount(battle, platoon, { carrier: carrier.team.id, teams: [...teams, id] }))) teams.push(id);
+    }
+    return teams.length > 0 ? { carrier, teams } : [];
+  });
+}
+
+export function planDismount(battle: Battle, platoon: Platoon, order: { teams: string[] }): Plan | Refusal {
   const members = chosen(
     teamsInPlay(platoon).filter((member) => stateOf(member).carrier),
     order.teams,
@@ -101,9 +130,9 @@ export function planDismount(battle: Battle, platoon: Platoon, order: OrderOf<"d
     run() {
       for (const member of members) {
         const carrier = carrierOf(battle, member);
-        if (carrier) record(battle, carrier, { unloaded: true });
+        if (carrier) noteTeam(battle, carrier, { unloaded: true });
         setDown(battle, member);
-        record(battle, member, { moved: true, dismounted: true });
+        noteTeam(battle, member, { moved: true, dismounted: true });
       }
     },
   };
@@ -120,7 +149,7 @@ function sendToRear({ log }: Context, members: readonly Member[]): void {
   }
 }
 
-export function planSendToRear(battle: Battle, platoon: Platoon, order: OrderOf<"sendToRear">): Plan | Refusal {
+export function planSendToRear(battle: Battle, platoon: Platoon, order: { teams: string[] }): Plan | Refusal {
   const members = chosen(emptyTransports(battle, platoon), order.teams);
   return Array.isArray(members) ? { refusals: [], run: (context) => sendToRear(context, members) } : members;
 }

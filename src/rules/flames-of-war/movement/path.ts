@@ -2,15 +2,15 @@
 
 import { phrase } from "../../core/text";
 import { fixed, type Context } from "../context";
-import { record, type Battle, type Table } from "../model/battle";
+import { areaCuts, bearing, between, contains, distance, spansOf, type Point } from "../geometry";
+import { baseAt, type Base } from "../model/bases";
+import { noteTeam, type Battle, type Table } from "../model/battle";
 import { mark, stateOf, type Member } from "../model/platoon";
 import { isOnFoot, type TeamData } from "../model/team";
 import { GOINGS, propertiesOf, type Feature, type Going } from "../model/terrain";
 import { DISTANCE, SCORE, SPEEDS } from "../model/values";
 import { teamName } from "../platoons/condition";
-import { skillScore } from "../platoons/tests";
-import { baseAt, type Base } from "../table/bases";
-import { areaCuts, bearing, between, contains, distance, spansOf, type Point } from "../table/geometry";
+import { skillScore } from "../skill-tests";
 import { putAt, Room } from "../table/room";
 
 /** A straight part of a path, over one kind of ground. */
@@ -127,7 +127,7 @@ export function travel(
 
 /** A team that moves leaves its foxholes (FW-X16), and turns its turret to the front (FW-X29). */
 export function noteMove(battle: Battle, member: Member): void {
-  record(battle, member, { moved: true });
+  noteTeam(battle, member, { moved: true });
   const { dugIn, turret } = stateOf(member);
   if (dugIn || turret !== 0) mark(member, { dugIn: false, turret: 0 });
 }

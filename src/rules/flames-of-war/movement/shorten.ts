@@ -1,9 +1,8 @@
 import { isRefusal } from "../../core/refusal";
+import { between, distance, type Point } from "../geometry";
 import type { Battle } from "../model/battle";
-import type { OrderOf } from "../model/orders";
 import type { Platoon } from "../model/platoon";
-import { between, distance, type Point } from "../table/geometry";
-import { allowanceOf, planMove } from "./move";
+import { allowanceOf, planMove, type MoveRequest } from "./move";
 
 const STEP = 0.25;
 
@@ -15,7 +14,7 @@ function cutAt(start: Point, path: readonly Point[], length: number): Point[] {
 }
 
 /** The same move, with each team going only as far along its path as it may. Those that can go nowhere stay. */
-export function shortened(battle: Battle, platoon: Platoon, order: OrderOf<"move">): OrderOf<"move"> {
+export function shortened<Move extends MoveRequest>(battle: Battle, platoon: Platoon, order: Move): Move {
   const plan = planMove(battle, platoon, order);
   if (isRefusal(plan) || plan.routes.every(({ refusal }) => !refusal)) return order;
   const moves = order.moves.flatMap((move, index) => {

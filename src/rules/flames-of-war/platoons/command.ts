@@ -1,9 +1,9 @@
 // FW-X4 to X6. A Warrior has joined the nearest platoon that he is within command distance of.
 import { minBy } from "../../core/numbers";
+import { gap, within } from "../model/bases";
 import type { Battle } from "../model/battle";
 import { membersOf, type Member, type Platoon } from "../model/platoon";
 import { SKILL } from "../model/values";
-import { gap, within } from "../table/bases";
 import { isInPlay, isOnTable, teamsInPlay } from "./condition";
 
 export function commandDistance({ platoon, team }: Member): number {

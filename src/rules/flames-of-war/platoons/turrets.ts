@@ -1,7 +1,7 @@
 // FW-X29: a turret stays on what it last fired at until its tank moves.
+import { baseAt, type Base } from "../model/bases";
 import { stateOf, type Member } from "../model/platoon";
 import { isArmouredTank, type TeamData, type Weapon } from "../model/team";
-import { baseAt, type Base } from "../table/bases";
 
 const isTurretGun = ({ kind, arc }: Weapon): boolean => kind === "main" && arc === "allRound";
 

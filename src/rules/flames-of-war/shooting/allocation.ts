@@ -1,21 +1,6 @@
 // FW-X27.
 import { sum } from "../../core/numbers";
-import type { Save } from "./saves";
-
-/** A team that a hit may go on. */
-export interface Candidate {
-  team: string;
-  /** Among teams with equally many hits, the lowest rank takes the next. */
-  rank: number;
-  save: Save;
-}
-
-export interface Hit {
-  /** Hits of one profile are themselves spread evenly. */
-  profile: string;
-  /** By rank, with command teams last among equals. */
-  candidates: Candidate[];
-}
+import type { Candidate, Hit } from "../model/hits";
 
 /** Packs reasons to be hit later into one number, the weightiest first. */
 export function rankOf(reasons: readonly boolean[], armour: number): number {

@@ -5,21 +5,27 @@ import { verdictOn } from "../../core/orders";
 import { impossible, isRefusal, refuse, type Refusal } from "../../core/refusal";
 import { named, phrase } from "../../core/text";
 import type { Context, Plan, Test } from "../context";
-import { findMember, isOpeningTurn, ledgerOf, openLedger, record, teamLedgerOf, type Battle } from "../model/battle";
-import { orderOf, type OrderOf } from "../model/orders";
+import { pin } from "../losses";
+import { gap, inches, TOLERANCE, within, type Base } from "../model/bases";
+import { findMember, isOpeningTurn, ledgerOf, noteTeam, openLedger, teamLedgerOf, type Battle } from "../model/battle";
+import type { Save } from "../model/hits";
 import { stateOf, type Member, type Platoon } from "../model/platoon";
 import type { Weapon } from "../model/team";
 import { DISTANCE, TEMPLATES, type Template } from "../model/values";
 import { isCommander, leaderOf } from "../platoons/command";
 import { enemiesOf, friendsOf, isOnTable, isPinned, isWorking, teamName, teamsOnTable } from "../platoons/condition";
-import { pin } from "../platoons/losses";
-import { rerollOf, skillScore } from "../platoons/tests";
-import { gap, inches, TOLERANCE, within, type Base } from "../table/bases";
+import { rerollOf, skillScore } from "../skill-tests";
 import { concealmentOf, Survey } from "../table/sight";
 import { takeHits } from "./hits";
-import { saveAgainst, type Save } from "./saves";
+import { saveAgainst } from "./saves";
 import { firingRefusals } from "./shoot";
 import { concealmentModifiers, hitOn } from "./volleys";
+
+export interface BombardRequest {
+  aim: string | null;
+  spotter: string | null;
+  wide: boolean;
+}
 
 export const RANGING_ATTEMPTS = 3;
 
@@ -61,7 +67,7 @@ function spottings(survey: Survey, battery: Platoon, target: Member): Spotting[]
     });
 }
 
-function aimOf(survey: Survey, battery: Platoon, order: OrderOf<"bombard">): [Base, Spotting | null] | Refusal {
+function aimOf(survey: Survey, battery: Platoon, order: BombardRequest): [Base, Spotting | null] | Refusal {
   const { turn, platoons } = survey.battle;
   if (order.aim === null) {
     const last = turn.aimingPoints.find((point) => point.platoon === battery.id && point.turn === turn.number - 1);
@@ -101,11 +107,9 @@ function rollUnderTemplate(context: Context, test: Test, covered: Member[], { re
   return reroll ? [...hit, ...again(covered.filter((member) => !hit.includes(member)))] : hit;
 }
 
-export function planBombardment(
-  battle: Battle,
-  battery: Platoon,
-  order: OrderOf<"bombard">,
-): BombardmentPlan | Refusal {
+export const isBattery = (platoon: Platoon): boolean => teamsOnTable(platoon).some((member) => artilleryOf(member));
+
+export function planBombardment(battle: Battle, battery: Platoon, order: BombardRequest): BombardmentPlan | Refusal {
   const data = { unit: named(battery) };
   const pieces = teamsOnTable(battery).filter((member) => isWorking(member) && artilleryOf(member));
   const weapon = pieces[0] && artilleryOf(pieces[0]);
@@ -144,7 +148,7 @@ export function planBombardment(
     run(context) {
       const { turn } = battle;
       Object.assign(openLedger(battle, battery), { shot: true, bombarded: true });
-      for (const gun of guns) record(battle, gun, { fired: true, firedHalted: true });
+      for (const gun of guns) noteTeam(battle, gun, { fired: true, firedHalted: true });
       turn.aimingPoints = turn.aimingPoints.filter(({ platoon }) => platoon !== battery.id);
       const failed = spotting ? rangeIn(context, spotting) : 0;
       if (failed === null) return;
@@ -171,9 +175,9 @@ export function planBombardment(
 export function bombardmentOptions(
   battle: Battle,
   battery: Platoon,
-): { order: OrderOf<"bombard">; plan: BombardmentPlan }[] {
+): { order: BombardRequest & { type: "bombard"; unit: string }; plan: BombardmentPlan }[] {
   return [null, ...enemiesOf(battle, battery.side).map(({ team }) => team.id)].flatMap((aim) => {
-    const order = orderOf({ type: "bombard", unit: battery.id, aim });
+    const order = { type: "bombard" as const, unit: battery.id, aim, spotter: null, wide: false };
     const plan = planBombardment(battle, battery, order);
     return isRefusal(plan) || verdictOn(plan) ? [] : [{ order, plan }];
   });

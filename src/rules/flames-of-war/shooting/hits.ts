@@ -1,12 +1,12 @@
 import type { RuleId } from "../../core/refusal";
 import { named, phrase } from "../../core/text";
 import { fixed, type Context } from "../context";
+import { bailOut, destroy } from "../losses";
 import { findMember } from "../model/battle";
+import type { Candidate, Save } from "../model/hits";
 import type { Member } from "../model/platoon";
 import { SCORE } from "../model/values";
-import { bailOut, destroy } from "../platoons/losses";
-import type { Candidate } from "./allocation";
-import { harmOf, saveScore, type Save } from "./saves";
+import { harmOf, saveScore } from "./saves";
 
 interface Blow {
   member: Member;

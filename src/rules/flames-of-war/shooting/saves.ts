@@ -1,24 +1,11 @@
 // What one hit does, as single steps that resolution and the odds share.
 import { modifier, total, type Modifier } from "../../core/modifiers";
-import type { RuleId } from "../../core/refusal";
 import type { Battle } from "../model/battle";
+import type { Save } from "../model/hits";
 import type { Member } from "../model/platoon";
 import { isArmoured, isVehicle, type Weapon } from "../model/team";
 import { SCORE } from "../model/values";
 import { isGoneToGround } from "../table/sight";
-
-export interface Save {
-  rule: RuleId;
-  /** They add up to the score that saves outright. None if there is no save. */
-  modifiers: Modifier[];
-  /** The Firepower test that follows a failed save, if any. */
-  firepower: number | null;
-  /** The target can Bail Out (FW-X30). */
-  bails: boolean;
-  schurzen: boolean;
-  /** The save of a turret that shows the shooter another face than the hull does (FW-X29). */
-  turret?: Save;
-}
 
 export type Harm = "none" | "bailedOut" | "destroyed";
 

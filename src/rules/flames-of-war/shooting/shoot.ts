@@ -3,29 +3,37 @@ import { minBy, oneTo } from "../../core/numbers";
 import type { Objections } from "../../core/orders";
 import { impossible, refuse, type Refusal } from "../../core/refusal";
 import { named, phrase } from "../../core/text";
-import { assaultTargets, chargersOf } from "../assault/launch";
 import type { Context, Plan } from "../context";
-import { findMember, findPlatoon, inBattle, ledgerOf, openLedger, record, type Battle } from "../model/battle";
-import type { OrderOf } from "../model/orders";
+import { bearing, wholeDegrees } from "../geometry";
+import { pin } from "../losses";
+import { findMember, findPlatoon, inBattle, ledgerOf, noteTeam, openLedger, type Battle } from "../model/battle";
+import type { Candidate, Hit } from "../model/hits";
 import { mark, type Platoon } from "../model/platoon";
+import type { Overrule, Shot } from "../model/requests";
+import type { TeamKind } from "../model/team";
 import { questionOf, type Question } from "../model/turn";
 import { SCORE } from "../model/values";
 import { isOnTable, teamsInPlay, teamsOnTable } from "../platoons/condition";
-import { pin } from "../platoons/losses";
 import { isInTurret } from "../platoons/turrets";
-import { bearing, wholeDegrees } from "../table/geometry";
 import { Survey } from "../table/sight";
-import { allocate, inAllocationOrder, isFair, type Candidate, type Hit } from "./allocation";
+import { allocate, inAllocationOrder, isFair } from "./allocation";
 import { takeHits } from "./hits";
 import { teamFire, type TeamFire, type Volley } from "./volleys";
+
+export interface ShootRequest {
+  target: string;
+  shots: Shot[];
+  priority: TeamKind | null;
+  asIfMoving: boolean;
+  modifier: number;
+  overrule: Overrule;
+}
 
 export type AimedFire = TeamFire & { target: Platoon };
 
 export interface ShootingPlan extends Plan {
   /** Every team in play, with its volleys or the reason why it has none. */
   teams: AimedFire[];
-  /** The platoons within reach of an assault that this fire rules out: a warning, not a refusal. */
-  forfeits: Platoon[];
 }
 
 /** In the order that their hits are allocated. */
@@ -66,14 +74,6 @@ export function firingRefusals(battle: Battle, platoon: Platoon): Objections {
   ];
 }
 
-function forfeitsOf(battle: Battle, platoon: Platoon, firing: readonly AimedFire[]): Platoon[] {
-  return assaultTargets(battle, platoon).filter((enemy) =>
-    chargersOf(battle, platoon, enemy).some(({ team }) =>
-      firing.some((fire) => fire.member.team === team && (!fire.moving || fire.target !== enemy)),
-    ),
-  );
-}
-
 /** FW-X29: a turret that fires turns to the nearest team that it can hit. */
 function traverse({ member, views, volleys }: TeamFire): void {
   const { team } = member;
@@ -83,7 +83,7 @@ function traverse({ member, views, volleys }: TeamFire): void {
   if (nearest) mark(member, { turret: wholeDegrees(bearing(team, nearest.member.team) - team.facing) });
 }
 
-export function planShooting(battle: Battle, platoon: Platoon, order: OrderOf<"shoot">): ShootingPlan | Refusal {
+export function planShooting(battle: Battle, platoon: Platoon, order: ShootRequest): ShootingPlan | Refusal {
   if (order.shots.some(({ team }) => !findMember([platoon], team))) return impossible(null, "fow.refusal.noSuchTeam");
   const survey = new Survey(battle);
   const teams: AimedFire[] = [];
@@ -100,16 +100,13 @@ export function planShooting(battle: Battle, platoon: Platoon, order: OrderOf<"s
   const silence = teams.find(({ refusal }) => refusal)?.refusal ?? refuse("FW-S3", "fow.refusal.nobodyCan");
   return {
     teams,
-    // Trying a charge takes longer than all the rest, and only a dialog asks.
-    get forfeits() {
-      return forfeitsOf(battle, platoon, firing);
-    },
+
     refusals: [...firingRefusals(battle, platoon), firing.length === 0 && { ...silence, final: true }],
     run(context) {
       openLedger(battle, platoon).shot = true;
       for (const fire of firing) {
         const { member, target, moving, facing } = fire;
-        record(battle, member, { fired: true, firedHalted: !moving, target: target.id });
+        noteTeam(battle, member, { fired: true, firedHalted: !moving, target: target.id });
         member.team.facing = facing;
         traverse(fire);
       }
@@ -137,7 +134,7 @@ export function openHits(battle: Battle, question: Question): Hit[] {
     .filter(({ candidates }) => candidates.length > 0);
 }
 
-export function planAllocation(battle: Battle, question: Question, order: OrderOf<"allocate">): Plan | Refusal {
+export function planAllocation(battle: Battle, question: Question, order: { teams: string[] }): Plan | Refusal {
   const hits = openHits(battle, question);
   const chosen = hits.flatMap(
     ({ candidates }, index) => candidates.find(({ team }) => team === order.teams[index]) ?? [],

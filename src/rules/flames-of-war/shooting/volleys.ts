@@ -2,18 +2,19 @@
 import { modifier, total, type Modifier } from "../../core/modifiers";
 import { minBy, sum } from "../../core/numbers";
 import { isRefusal, refuse, type Refusal } from "../../core/refusal";
+import { aheadOf, bearing } from "../geometry";
+import { baseAt, cornersOf, inches, isInFront, TOLERANCE, type Base } from "../model/bases";
 import { isOpeningTurn, ledgerOf, teamLedgerOf, type Battle } from "../model/battle";
-import type { Concealment, FireMode, Overrule } from "../model/orders";
+import type { Candidate, Hit, Save } from "../model/hits";
 import { stateOf, type Member } from "../model/platoon";
+import type { Concealment, FireMode, Overrule } from "../model/requests";
 import { isArmoured, isVehicle, type TeamKind, type Weapon } from "../model/team";
 import { DISTANCE, SKILL } from "../model/values";
 import { isOnTable, isPinned, isStranded, passengersOf, teamName } from "../platoons/condition";
 import { turretOf } from "../platoons/turrets";
-import { baseAt, cornersOf, inches, isInFront, TOLERANCE, type Base } from "../table/bases";
-import { aheadOf, bearing } from "../table/geometry";
 import { concealmentOf, type Survey } from "../table/sight";
-import { rankOf, type Candidate, type Hit } from "./allocation";
-import { chanceOf, harmChances, saveAgainst, type Save } from "./saves";
+import { rankOf } from "./allocation";
+import { chanceOf, harmChances, saveAgainst } from "./saves";
 
 export interface FireOptions {
   fire: FireMode;

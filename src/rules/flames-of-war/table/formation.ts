@@ -1,8 +1,8 @@
 import { at, clamp } from "../../core/numbers";
+import { boxOf, offset, type Pose } from "../geometry";
+import { cornersOf } from "../model/bases";
 import type { Table } from "../model/battle";
 import type { TeamData } from "../model/team";
-import { cornersOf } from "./bases";
-import { boxOf, offset, type Pose } from "./geometry";
 
 /** Small enough for Conscripts to stay in command. */
 const SPACING = 0.75;

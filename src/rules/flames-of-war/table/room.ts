@@ -1,10 +1,10 @@
 // Finding room for a base.
 import { oneTo } from "../../core/numbers";
+import { offset, wholeDegrees, type Pose } from "../geometry";
+import { baseAt, cornersOf, overlap, TOLERANCE, type Base } from "../model/bases";
 import type { Battle, Table } from "../model/battle";
 import type { Team } from "../model/platoon";
 import { teamsOnTable } from "../platoons/condition";
-import { baseAt, cornersOf, overlap, TOLERANCE, type Base } from "./bases";
-import { offset, wholeDegrees, type Pose } from "./geometry";
 
 export function fitsTable({ width, depth }: Table, base: Base): boolean {
   return cornersOf(base).every(

@@ -1,12 +1,4 @@
 // FW-X22, X23 and X33. Lines run from the observer's centre to the target's centre and corners.
-import { teamLedgerOf, type Battle } from "../model/battle";
-import type { Concealment } from "../model/orders";
-import { stateOf, type Member, type Team } from "../model/platoon";
-import { isOnFoot, isVehicle } from "../model/team";
-import { propertiesOf, type Feature, type TerrainProperties } from "../model/terrain";
-import { DISTANCE } from "../model/values";
-import { friendsOf } from "../platoons/condition";
-import { cornersOf, gap, radiusOf, TOLERANCE } from "./bases";
 import {
   boxOf,
   contains,
@@ -18,7 +10,15 @@ import {
   spansIn,
   type Box,
   type Point,
-} from "./geometry";
+} from "../geometry";
+import { cornersOf, gap, radiusOf, TOLERANCE } from "../model/bases";
+import { teamLedgerOf, type Battle } from "../model/battle";
+import { stateOf, type Member, type Team } from "../model/platoon";
+import type { Concealment } from "../model/requests";
+import { isOnFoot, isVehicle } from "../model/team";
+import { propertiesOf, type Feature, type TerrainProperties } from "../model/terrain";
+import { DISTANCE } from "../model/values";
+import { friendsOf } from "../platoons/condition";
 
 /** A team is at a wood's edge if no more than this much of the wood lies beyond its base. */
 const EDGE = 1;

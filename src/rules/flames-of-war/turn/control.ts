@@ -1,14 +1,14 @@
 import { rollDie } from "../../core/dice";
 import { at } from "../../core/numbers";
-import { allSides } from "../../core/orders";
+import { phaseNamed } from "../../core/phases";
 import { impossible, refuse, type Refusal } from "../../core/refusal";
-import { sideName, type SideId } from "../../core/sides";
+import { allSides, sideName, type SideId } from "../../core/sides";
 import { phrase } from "../../core/text";
 import type { Context, Plan } from "../context";
 import { inBattle, type Battle } from "../model/battle";
-import type { OrderOf } from "../model/orders";
-import { noBattle, type Step } from "../model/turn";
-import { endBattle, endStep, giveUp, openTurn, sidesStanding } from "./sequence";
+import { noBattle, type mission, type Step, type Turn } from "../model/turn";
+import { PHASES } from "./phases";
+import { endStep, openTurn, sidesStanding } from "./sequence";
 
 /** FW-X81: the highest die goes first, and ties roll again. */
 function rollOff(context: Context, sides: readonly SideId[]): SideId {
@@ -26,7 +26,7 @@ function rollOff(context: Context, sides: readonly SideId[]): SideId {
   );
 }
 
-export function planStart(battle: Battle, order: OrderOf<"start">): Plan | Refusal {
+export function planStart(battle: Battle, order: Pick<Turn, "sides" | keyof typeof mission>): Plan | Refusal {
   if (inBattle(battle)) return impossible(null, "refusal.alreadyStarted");
   const { turnLimit, winnerAtLimit, freeForAll } = order;
   const turn = {
@@ -59,34 +59,17 @@ function unanswered({ turn: { question, sides } }: Battle): Refusal | null {
   return question && refuse("FW-A12", "fow.refusal.questionOpen", { side: sideName(sides, question.side) });
 }
 
-const STEP_RULES = { movement: "FW-X7", shooting: "FW-S1", assault: "FW-A1" } as const;
-
 /** Why a side's platoons may not now do what belongs to a step. Outside a battle they may do all but assault. */
 export function stepRefusal(battle: Battle, side: SideId, step: Step): Refusal | null {
   if (!inBattle(battle)) return step === "assault" ? impossible("FW-A1", "refusal.noBattle") : null;
   const waiting = unanswered(battle);
   if (waiting) return { ...waiting, final: true };
-  const wrongStep = refuse(STEP_RULES[step], "fow.refusal.wrongStep", { step: phrase(`fow.step.${step}`) });
+  const { rule, name } = phaseNamed(PHASES, step);
+  const wrongStep = refuse(rule, "fow.refusal.wrongStep", { step: phrase(name) });
   return outOfTurn(battle, side) ?? (battle.turn.phase === step ? null : wrongStep);
 }
 
-export type ControlOrder = OrderOf<"command" | "pass" | "concede" | "nextPhase" | "resume" | "stop">;
-
-/** `pass` is a player's ending of their step, and `nextPhase` the GM's. Overridden, either drops an open question. */
-export function planControl(battle: Battle, order: ControlOrder): Plan | Refusal {
-  if (!inBattle(battle)) return impossible(null, "refusal.noBattle");
-  const { turn } = battle;
-  const ends = order.type === "pass" || order.type === "nextPhase";
-  return {
-    refusals: [order.type === "pass" && outOfTurn(battle, order.side), ends && unanswered(battle)],
-    run(context) {
-      if (ends) endStep(context);
-      else if (order.type === "stop") endBattle(context, null);
-      else if (order.type === "command") turn.sides = allSides(order.sides, turn.sides);
-      else if (order.type === "concede") {
-        giveUp(battle, order.side);
-        context.log.outcome(null, "event.concedes", { side: sideName(turn.sides, order.side) });
-      }
-    },
-  };
+/** A player ends their side's step, or with no side the GM does. Overridden, either drops an open question. */
+export function planStepEnd(battle: Battle, side?: SideId): Plan {
+  return { refusals: [side !== undefined && outOfTurn(battle, side), unanswered(battle)], run: endStep };
 }

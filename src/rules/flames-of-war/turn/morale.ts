@@ -8,7 +8,7 @@ import { ledgerOf, type Battle } from "../model/battle";
 import { mark, membersOf, stateOf, type Member, type Platoon } from "../model/platoon";
 import { isCommander, warriorsOf } from "../platoons/command";
 import { isDestroyed, isInPlay, isStranded, teamsInPlay } from "../platoons/condition";
-import { motivationTest } from "../platoons/tests";
+import { motivationTest } from "../skill-tests";
 
 function fightingTeams(platoon: Platoon): Member[] {
   return membersOf(platoon).filter(({ team }) => team.kind !== "transport");

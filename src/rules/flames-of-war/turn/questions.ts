@@ -14,8 +14,8 @@ import { posesOf } from "../assault/steps";
 import { proposeBreakOff, proposeConsolidation } from "../assault/withdrawal";
 import type { Plan } from "../context";
 import { findPlatoons, inBattle, type Battle } from "../model/battle";
-import { orderOf, type Order, type OrderOf } from "../model/orders";
 import type { Member } from "../model/platoon";
+import type { TeamPose } from "../model/requests";
 import { QUESTIONS, type Question, type QuestionKind } from "../model/turn";
 import { settlePassengers } from "../movement/passengers";
 import { basesOf, isWorking } from "../platoons/condition";
@@ -23,15 +23,13 @@ import { allocate } from "../shooting/allocation";
 import { openHits, planAllocation } from "../shooting/shoot";
 import { sidesStanding } from "./sequence";
 
-export type Answer = OrderOf<QuestionKind>;
-
-export function isAnswer(order: Order): order is Answer {
-  return QUESTIONS.some((kind) => kind === order.type);
-}
+export type Answer = { side: SideId } & (
+  { type: "allocate"; teams: string[] } | { type: Exclude<QuestionKind, "allocate">; poses: TeamPose[] }
+);
 
 /** Whether the first card of an order's events continues the card of the open assault or shooting. */
-export function continuesCard(before: Battle, order: Order): boolean {
-  return before.turn.question !== null && isAnswer(order);
+export function continuesCard(before: Battle, order: { type: string }): boolean {
+  return before.turn.question !== null && QUESTIONS.some((kind) => kind === order.type);
 }
 
 export function waitingSide(battle: Battle): SideId | null {
@@ -64,10 +62,10 @@ export function movableTeams(battle: Battle, type: QuestionKind): Member[] {
   return fightersOf(battle, question).filter(({ team }) => team.kind !== "gun");
 }
 
-function breakOffAnswer(battle: Battle, question: Question): OrderOf<"breakOff"> {
+function breakOffAnswer(battle: Battle, question: Question): Answer {
   const assaulting = basesOf(assaultingTeams(battle, question));
   const poses = posesOf(proposeBreakOff(battle, findPlatoons(battle, question.platoons), assaulting));
-  return orderOf({ type: "breakOff", side: question.side, poses });
+  return { type: "breakOff", side: question.side, poses };
 }
 
 /** A legal answer of each type that the open question takes, the proposed one first. */
@@ -77,24 +75,22 @@ export function answersTo(battle: Battle): Answer[] {
   const { kind: type, side } = question;
   switch (type) {
     case "allocate":
-      return [orderOf({ type, side, teams: allocate(openHits(battle, question)).map(({ team }) => team) })];
+      return [{ type, side, teams: allocate(openHits(battle, question)).map(({ team }) => team) }];
     case "breakOff":
       return [breakOffAnswer(battle, question)];
     case "consolidate":
-      return [
-        orderOf({ type, side, poses: posesOf(proposeConsolidation(battle, findPlatoons(battle, question.platoons))) }),
-      ];
+      return [{ type, side, poses: posesOf(proposeConsolidation(battle, findPlatoons(battle, question.platoons))) }];
     default: {
       const charge = proposedCharge(battle, question);
-      const answers: Answer[] = charge ? [orderOf({ type, side, poses: posesOf(charge) })] : [];
+      const answers: Answer[] = charge ? [{ type, side, poses: posesOf(charge) }] : [];
       return type === "charge" ? answers : [...answers, breakOffAnswer(battle, question)];
     }
   }
 }
 
 /** An order that is legal in any running battle: the answer to the open question, or `resume` if there is none. */
-export function proposal(battle: Battle): Order {
-  return answersTo(battle)[0] ?? orderOf({ type: "resume" });
+export function proposal(battle: Battle): Answer | { type: "resume" } {
+  return answersTo(battle)[0] ?? { type: "resume" };
 }
 
 export function planAnswer(battle: Battle, order: Answer): Plan | Refusal {

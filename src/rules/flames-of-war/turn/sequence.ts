@@ -1,18 +1,18 @@
 // FW-X7 to X9, and how a battle ends.
 import { at } from "../../core/numbers";
-import { SIDE_IDS, sideName, type SideId } from "../../core/sides";
+import { phaseAfter, phaseNamed } from "../../core/phases";
+import { giveUp, SIDE_IDS, sideName, type SideId } from "../../core/sides";
 import { named, phrase } from "../../core/text";
 import type { Context } from "../context";
+import { appointLeaders } from "../losses";
 import { findPlatoon, inBattle, type Battle } from "../model/battle";
 import { mark, stateOf, type Platoon } from "../model/platoon";
-import { STEPS, type Step } from "../model/turn";
 import { VICTORY_POINTS } from "../model/values";
-import { dismissTransports } from "../movement/passengers";
 import { isDestroyed, teamName, teamsInPlay } from "../platoons/condition";
-import { appointLeaders } from "../platoons/losses";
-import { motivationTest, skillTest } from "../platoons/tests";
+import { motivationTest, skillTest } from "../skill-tests";
+import { holdsObjective } from "../table/objectives";
 import { checkCompanyMorale, checkPlatoonMorale, checkSoleSurvivor, companyStrength } from "./morale";
-import { holdsObjective } from "./objectives";
+import { PHASES } from "./phases";
 
 export function sidesStanding({ platoons, turn }: Battle): SideId[] {
   const fights = (platoon: Platoon): boolean => !isDestroyed(platoon) && teamsInPlay(platoon).length > 0;
@@ -39,10 +39,6 @@ function endIfDecided(context: Context): boolean {
   const [first = null, second] = sidesStanding(context.battle);
   if (!second) endBattle(context, first);
   return !second;
-}
-
-export function giveUp({ turn }: Battle, id: SideId): void {
-  for (const side of turn.sides) if (side.id === id) side.conceded = true;
 }
 
 function winByObjective(context: Context, side: SideId): void {
@@ -77,13 +73,13 @@ export function openTurn(context: Context, side: SideId): void {
   const { turn } = battle;
   const platoons = battle.platoons.filter((platoon) => platoon.side === side);
   const data = { turn: turn.number, side: sideName(turn.sides, side) };
-  turn.phase = "movement";
+  turn.phase = at(PHASES, 0).id;
   turn.activeSide = side;
   turn.ledgers = turn.ledgers.filter((ledger) => (findPlatoon(battle, ledger.platoon)?.side ?? side) !== side);
   context.card("fow.card.turn", data);
   context.log.outcome("FW-X7", "fow.event.turnBegins", data);
   for (const platoon of platoons) checkSoleSurvivor(context, platoon);
-  if (!checkCompanyMorale(context, side)) return giveUp(battle, side);
+  if (!checkCompanyMorale(context, side)) return giveUp(turn.sides, side);
   if (holdsObjective(battle, side)) return winByObjective(context, side);
   appointLeaders(context);
   recover(context, platoons);
@@ -111,16 +107,13 @@ function nextTurn(context: Context): void {
 
 export function endStep(context: Context): void {
   const { turn } = context.battle;
-  const step = turn.phase as Step;
+  const step = phaseNamed(PHASES, turn.phase);
   turn.question = null;
-  context.card("fow.card.stepEnd", { step: phrase(`fow.step.${step}`) });
-  if (step === "movement") {
-    dismissTransports(context);
-    appointLeaders(context);
-  }
+  context.card("fow.card.stepEnd", { step: phrase(step.name) });
+  step.onEnd?.(context);
   checkPlatoonMorale(context);
-  const next = STEPS[STEPS.indexOf(step) + 1];
-  if (next) turn.phase = next;
+  const next = phaseAfter(PHASES, step);
+  if (next) turn.phase = next.id;
   else if (!endIfDecided(context)) nextTurn(context);
 }
 

@@ -13,9 +13,9 @@ import {
   RULEBOOK,
   vehicle,
   volley,
-  type Spot,
   type Options,
   type Setting,
+  type Spot,
 } from "../../../support/battletech";
 
 const GUN = "large-laser";
@@ -70,7 +70,7 @@ test.each([
   { armorType: "improvedStealth" },
   { armorType: "mimetic" },
   { armorType: "basicStealth", gear: { body: ["camo-system"] } },
-] as const)("Example 23: $armorType at medium range needs 9 (BT-H2)", (suit) => {
+] as const)("$armorType at medium range needs 9 (BT-H2)", (suit) => {
   expect(
     firing([gunner(), red(point("foe", 4, suit))])
       .moved("foe", 1)

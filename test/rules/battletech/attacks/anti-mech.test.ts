@@ -38,7 +38,7 @@ test.each<[Options<"point">, (string | null)[]]>([
   [{ weightClass: "heavy" }, [NO, NO]],
   [{ quad: true }, [NO, NO]],
   [{ umuMP: 3 }, ["BA-A9 umuLegAttack", "BA-A9 umuSwarm"]],
-])("Pitfall 5: a suit with %j (BA-A9)", (suit, refusals) => {
+])("a suit with %j (BA-A9)", (suit, refusals) => {
   const table = firing([point("point", 10, suit), foe]);
   expect([table.refusal(LEGS), table.refusal(SWARM)]).toEqual(refusals);
 });
@@ -54,7 +54,7 @@ test.each([
   expect([table.toHit(LEGS), table.toHit(SWARM)]).toEqual(needs);
 });
 
-test("Example 16: a leg attack deals 4 and rolls for critical hits (BT-X2)", () => {
+test("a leg attack deals 4 and rolls for critical hits (BT-X2)", () => {
   const table = firing([point("point", 10, { troopers: 3 }), foe], { terrain: [[10, { woods: 1 }]] }).moved("foe", 4);
   table.play(LEGS, rolls(9), 2, rolls(10), 4, 1);
   expect([table.targetNumbers, table.armorLost("foe"), table.state("foe").slotsHit]).toEqual([
@@ -64,7 +64,7 @@ test("Example 16: a leg attack deals 4 and rolls for critical hits (BT-X2)", () 
   ]);
 });
 
-test("Example 17: riders make a swarm harder (BT-X5)", () => {
+test("riders make a swarm harder (BT-X5)", () => {
   const table = firing([point("point", 10, { troopers: 4 }), foe, aboard(red(point("riders", 10)), "foe")]).moved(
     "foe",
     3,
@@ -72,7 +72,7 @@ test("Example 17: riders make a swarm harder (BT-X5)", () => {
   expect([table.play(SWARM, rolls(10)).targetNumbers, table.state("point").carrier]).toEqual([[11], null]);
 });
 
-test("Example 18: swarmers ride along, and from the next turn hit as one group (BT-X3)", () => {
+test("swarmers ride along, and from the next turn hit as one group (BT-X3)", () => {
   const table = firing([
     point("point", 10),
     red(mech("foe", 10, { tons: 75, armor: { RTr: 6 }, gear: { RT: ["ppc"] } })),
@@ -87,7 +87,7 @@ test("Example 18: swarmers ride along, and from the next turn hit as one group (
   expect([table.state("foe").slotsHit.length, table.unit("point").hex]).toEqual([1, hex(12)]);
 });
 
-test("Pitfall 7: a swarm takes the situational modifiers, and vibro-claws add their damage", () => {
+test("a swarm takes the situational modifiers, and vibro-claws add their damage", () => {
   const woods: Setting = { terrain: [[10, { woods: 1 }]] };
   const against = (target: Parameters<typeof red>[0]) => firing([point("point", 10), red(target)], woods).toHit(SWARM);
   const targets = [
@@ -103,7 +103,7 @@ test("Pitfall 7: a swarm takes the situational modifiers, and vibro-claws add th
   expect(firing([point("point", 10, VIBRO), foe]).play(LEGS, HIT, 1, rolls(2)).groups).toEqual([6]);
 });
 
-test("Example 22: vibro-claws strike infantry in the Physical Attack Phase (BA-A11, BT-I5)", () => {
+test("vibro-claws strike infantry in the Physical Attack Phase (BA-A11, BT-I5)", () => {
   const units = [point("point", 10, { troopers: 4, ...VIBRO }), red(platoon("foot", 10)), red(point("suits", 10))];
   const table = brawling(units, { terrain: [[10, { woods: 1 }]] }).play(
     strike("point", "vibroClaw", "foot"),

@@ -61,7 +61,7 @@ describe("battle armor fire", () => {
     expect(table.play(volley("point", laserAt("foe"), srmAt("behind")), MISS, MISS).targetNumbers).toEqual([6, 5]);
   });
 
-  test("Example 1: a Point that jumped pays nothing for it (BA-A4)", () => {
+  test("a Point that jumped pays nothing for it (BA-A4)", () => {
     const table = moving([point("point", 13), red(mech("foe", 3))])
       .play(jump("point", 10))
       .play(done("point"));
@@ -82,7 +82,7 @@ describe("battle armor fire", () => {
     expect(table.groups).toEqual(times(hits, 3));
   });
 
-  test("Example 2: five SRM 2s roll on size 10 (BA-A6)", () => {
+  test("five SRM 2s roll on size 10 (BA-A6)", () => {
     const table = firing([point("point", 10), foe]).play(
       fire("point", SRM, "foe"),
       HIT,
@@ -92,12 +92,12 @@ describe("battle armor fire", () => {
     expect([table.armorLost("foe"), table.state("foe").pilotHits]).toEqual([{ RA: 2, RT: 2, CT: 2, LT: 4, HD: 2 }, 1]);
   });
 
-  test("Example 3: eight missiles on a roll of 4 score 4 (BT-C1)", () => {
+  test("eight missiles on a roll of 4 score 4 (BT-C1)", () => {
     const table = firing([point("point", 10, { troopers: 4 }), foe]);
     expect(table.play(fire("point", SRM, "foe"), HIT, rolls(4), times(4, rolls(7))).groups).toEqual([2, 2, 2, 2]);
   });
 
-  test.each([1, 2, 3, 4, 5, 6])("Pitfall 8: %i living troopers fire twice as many missiles", (alive) => {
+  test.each([1, 2, 3, 4, 5, 6])("%i living troopers fire twice as many missiles", (alive) => {
     const squad = point("point", 10, { troopers: 6, state: { damage: times(6 - alive, 11) } });
     const table = firing([squad, foe]).play(fire("point", SRM, "foe"), HIT, rolls(12), times(2 * alive, rolls(7)));
     expect(table.armorLost("foe")).toEqual({ CT: 4 * alive });
@@ -109,7 +109,7 @@ describe("battle armor fire", () => {
     return table.play(fire("point", "ba-srm-6-os", "foe"), HIT, rolls(...cluster), times(hits, rolls(7))).groups.length;
   };
 
-  test("Example 4: 36 missiles roll on 30, or under Rulebook on 18 and 18 (BA-A7)", () => {
+  test("36 missiles roll on 30, or under Rulebook on 18 and 18 (BA-A7)", () => {
     expect([barrage(6, {}, [7], 18), barrage(6, RULEBOOK, [7, 9], 25)]).toEqual([18, 25]);
   });
 
@@ -133,7 +133,7 @@ describe("battle armor fire", () => {
     expect([table.targetNumbers, table.groups]).toEqual([[4 - 2 + 1], [2, 1]]);
   });
 
-  test("Example 21: anti-personnel weapons against a platoon in the open", () => {
+  test("anti-personnel weapons against a platoon in the open", () => {
     const table = firing([point("point", 10, armed("ba-ap-weapon")), red(platoon("foot", 9))]);
     table.play(fire("point", "ba-ap-weapon", "foot"), rolls(6, 11));
     expect([table.targetNumbers, table.state("foot").troopersLost]).toEqual([[4], 6]);

@@ -12,7 +12,7 @@ function hit(target: Parameters<typeof red>[0], weapon: string, ammo: string | n
   return firing([gunner, target], { terrain: [[6, { woods: 1 }]] }).play(fire("mech", weapon, "foe"), HIT, ...dice);
 }
 
-test("Example 5: the trooper die is rerolled for the dead and the absent (BA-D2)", () => {
+test("the trooper die is rerolled for the dead and the absent (BA-D2)", () => {
   const squad = red(point("foe", 6, { troopers: 4, armor: 9, state: { damage: [0, 10] } }));
   const table = firing([mech("mech", 10, { gear: { RA: ["ppc"] } }), squad])
     .moved("mech", 1)
@@ -21,12 +21,12 @@ test("Example 5: the trooper die is rerolled for the dead and the absent (BA-D2)
   expect([table.targetNumbers, table.wounds("foe")]).toEqual([[8], [0, 10, 10, 0]]);
 });
 
-test("Example 6: what a trooper cannot absorb is wasted (BA-D3)", () => {
+test("what a trooper cannot absorb is wasted (BA-D3)", () => {
   const table = hit(POINT, "clan-lrm-20", "lrm-20-ammo", rolls(9), 1, 1, 1, 4);
   expect([table.wounds("foe"), table.wasted]).toEqual([[11, 0, 0, 1, 0], 4]);
 });
 
-test("Example 9: area effect strikes every trooper in full, and others in fives (BA-D4, BT-F1)", () => {
+test("area effect strikes every trooper in full, and others in fives (BA-D4, BT-F1)", () => {
   const units = [point("point", 10, { state: { damage: [1] } }), mech("mech", 10), red(platoon("foot", 10))];
   const table = firing(units, { terrain: [[10, { woods: 1 }]] });
   table.play({ type: "damage", amount: 10, areaEffect: true, hex: hex(10) }, rolls(7, 6));
@@ -34,7 +34,7 @@ test("Example 9: area effect strikes every trooper in full, and others in fives 
   expect(table.state("foot").troopersLost).toBe(20);
 });
 
-test("Example 7: a plasma rifle deals 10 + 2D6 and a cannon 3D6, in fives (BA-D5)", () => {
+test("a plasma rifle deals 10 + 2D6 and a cannon 3D6, in fives (BA-D5)", () => {
   const table = hit(POINT, "plasma-rifle", "plasma-rifle-ammo", rolls(7), 2, 2, 5, 2);
   expect([table.wounds("foe"), table.wasted]).toEqual([[0, 11, 0, 0, 5], 1]);
   expect(hit(POINT, "plasma-cannon", "plasma-cannon-ammo", [4, 4, 4], 1, 2, 3).groups).toEqual([5, 5, 2]);
@@ -50,7 +50,7 @@ test("BA-D5, BT-F4: fire-resistant armor ignores plasma dice, flamers and infern
   expect(harmless.flatMap((table) => table.groups)).toEqual([]);
 });
 
-test("Example 8: every third inferno of a phase kills, whoever fired it (BA-D6)", () => {
+test("every third inferno of a phase kills, whoever fired it (BA-D6)", () => {
   const launcher = (id: string, row: number) => mech(id, row, { gear: { RA: [id, `${id}-inferno-ammo`] } });
   const units = [launcher("srm-6", 9), launcher("srm-4", 8), POINT];
   const [six, four] = [fire("srm-6", "srm-6", "foe"), fire("srm-4", "srm-4", "foe")];
@@ -60,7 +60,7 @@ test("Example 8: every third inferno of a phase kills, whoever fired it (BA-D6)"
   expect(firing(units).play(four, HIT, rolls(4)).skipTo("weapon").play(four, HIT, rolls(4)).groups).toEqual([]);
 });
 
-test("Pitfall 9: plasma and infernos on 'Mechs, vehicles and platoons (BT-F2, BT-F3)", () => {
+test("plasma and infernos on 'Mechs, vehicles and platoons (BT-F2, BT-F3)", () => {
   const rifle = hit(MECH, "plasma-rifle", "plasma-rifle-ammo", 4, rolls(7));
   expect([rifle.groups, rifle.ledger("foe").outsideHeat]).toEqual([[10], 4]);
   expect(hit(TANK, "plasma-rifle", "plasma-rifle-ammo", rolls(3, 7, 7, 7)).groups).toEqual([5, 5, 3]);

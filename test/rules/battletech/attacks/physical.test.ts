@@ -20,7 +20,7 @@ import {
 
 const [PUNCH, KICK] = [strike("mech", "punch", "foe"), strike("mech", "kick", "foe")];
 
-test("Example 20: a 'Mech kicks a Point in its own hex (BA-D7, BT-P3)", () => {
+test("a 'Mech kicks a Point in its own hex (BA-D7, BT-P3)", () => {
   const table = brawling([mech("mech", 10, { tons: 55 }), red(point("foe", 10))])
     .moved("mech", 1)
     .play(KICK, rolls(8), 2);

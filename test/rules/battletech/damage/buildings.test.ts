@@ -4,7 +4,7 @@ import { building, FAIL, fire, firing, hex, mech, move, moving, point, red, roll
 const gunner = (id = "mech", row = 10) => mech(id, row, { gear: { RT: ["ac-20", "ac-20-ammo"] } });
 const SHELL = fire("mech", "ac-20", hex(9));
 
-test("Example 24: infantry inside is reached only through its building (BT-B3)", () => {
+test("infantry inside is reached only through its building (BT-B3)", () => {
   const table = firing([gunner(), red(point("foe", 9))], { terrain: [[9, building()]] });
   expect(table.refusal(fire("mech", "ac-20", "foe"))).toBe("BT-B3 sheltered");
   expect([table.play(SHELL, 1, 2).wounds("foe"), table.battle.buildingDamage]).toEqual([

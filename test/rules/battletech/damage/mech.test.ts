@@ -75,7 +75,7 @@ test("BT-D5: ammunition explodes through the structure unless CASE stops it, and
   expect(blow(false).play(hurt("mech", 1), rolls(6, 8)).isDestroyed("mech")).toBe(true);
 });
 
-test("Example 27: heat 20 slows a 'Mech and sets off its ammunition (BT-D6)", () => {
+test("heat 20 slows a 'Mech and sets off its ammunition (BT-D6)", () => {
   const gear = { RA: ["ppc", "large-laser"], LA: ["ac-20-ammo"] };
   const table = firing([
     mech("mech", 10, { clan: true, walkMP: 5, gear, state: { heat: 10 } }),

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { aboard, firing, hurt, point, rolls, vehicle } from "../../../support/battletech";
 
-test("Example 26: a hovercraft hit from the left loses half its MP (BT-V1, BT-V2)", () => {
+test("a hovercraft hit from the left loses half its MP (BT-V1, BT-V2)", () => {
   const table = firing([vehicle("hover", 10, { motion: "hover", cruiseMP: 8 })]).play(
     hurt("hover", 5, { direction: "left" }),
     rolls(3, 5),

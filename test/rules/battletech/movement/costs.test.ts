@@ -10,9 +10,9 @@ import {
   platoon,
   point,
   vehicle,
+  type Setting,
   type Spot,
   type TerrainInput,
-  type Setting,
 } from "../../../support/battletech";
 
 const stepInto = (terrain: TerrainInput, ...units: Parameters<typeof moving>[0]) => {
@@ -61,7 +61,7 @@ describe("battle armor on the ground", () => {
     expect(steps).toEqual([3, 3, "BA-M4 tooSteep", "BA-M4 tooSteep"]);
   });
 
-  test("Example 28: one level up by minimum movement, two only by jumping", () => {
+  test("one level up by minimum movement, two only by jumping", () => {
     expect(stepInto({ level: 1 }, point("point", 10))).toEqual([3]);
     const cliff = moving([point("point", 10)], { terrain: [[9, { level: 2 }]] });
     expect(cliff.refusal(move("point", 9))).toBe("BA-M4 tooSteep");
@@ -94,7 +94,7 @@ describe("battle armor on the ground", () => {
     },
   );
 
-  test("Pitfall 10: jump infantry moves between building hexes and floors on ground MP only", () => {
+  test("jump infantry moves between building hexes and floors on ground MP only", () => {
     const terrain: Setting["terrain"] = [
       [10, building("medium", 3)],
       [9, building("medium", 3)],

@@ -43,7 +43,7 @@ test("BT-M5: a 'Mech must start standing and above water", () => {
   expect(table.refusal(jump("sunk", 18))).toBe("BT-M5 jumpUnderWater");
 });
 
-test("Pitfall 6: an Inner Sphere body launcher bars jumps and anti-'Mech attacks until it is jettisoned (BA-M6)", () => {
+test("an Inner Sphere body launcher bars jumps and anti-'Mech attacks until it is jettisoned (BA-M6)", () => {
   const table = moving([point("sphere", 10, { clan: false }), point("clan", 10), red(mech("mech", 10))]);
   const attacks = (id: string) =>
     (["legAttack", "swarm"] as const).map((kind) => table.refusal(strike(id, kind, "mech")));

@@ -26,7 +26,7 @@ const SHAKE = { type: "shakeOff", unit: "victim" } as const;
 const swarmers = (options?: Options<"point">) => aboard(red(point("swarm", 10, options)), "victim", "swarming");
 const MAGNETIC = { gear: { LA: ["magnetic-claw"], RA: ["magnetic-claw"] } };
 
-test("Example 19: an arm that misses strikes the 'Mech, and one that hits removes the swarmers (BT-X4)", () => {
+test("an arm that misses strikes the 'Mech, and one that hits removes the swarmers (BT-X4)", () => {
   const table = brawling([mech("victim", 10, { tons: 70 }), swarmers()]);
   table.play(strike("victim", "brushOff", "swarm", "LA", "RA"), rolls(8), 3, rolls(10), 1, 2, 3, 4);
   expect([table.targetNumbers, table.armorLost("victim")]).toEqual([[9, 9], { CT: 7 }]);

@@ -4,9 +4,10 @@ import { sum } from "../../../../src/rules/core/numbers";
 import { strikeOptions } from "../../../../src/rules/battletech/attacks/options";
 import { battletech } from "../../../../src/rules/battletech/game";
 import { terrain } from "../../../../src/rules/battletech/map/terrain";
-import { orderOf, type Order, type StrikeKind } from "../../../../src/rules/battletech/model/orders";
+import type { StrikeKind } from "../../../../src/rules/battletech/model/requests";
 import type { Mech, Point, Troops } from "../../../../src/rules/battletech/model/unit";
 import { expectedDamage, lossOdds, strikeLossOdds } from "../../../../src/rules/battletech/odds";
+import { orderOf, type Order } from "../../../../src/rules/battletech/orders";
 import { liveTroopers } from "../../../../src/rules/battletech/units/condition";
 import { mechWith, range, suits, type Range } from "./range";
 

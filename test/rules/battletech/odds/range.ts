@@ -5,9 +5,9 @@ import { declareShots, type DeclaredShot } from "../../../../src/rules/battletec
 import { maxRate, weaponsOf } from "../../../../src/rules/battletech/attacks/weapons";
 import { buildMap, CLEAR, type Terrain } from "../../../../src/rules/battletech/map/terrain";
 import type { Battle } from "../../../../src/rules/battletech/model/battle";
-import { orderOf, type OrderOf } from "../../../../src/rules/battletech/model/orders";
 import { noBattle } from "../../../../src/rules/battletech/model/turn";
 import { placeUnit, type Troops, type Unit, type UnitSource } from "../../../../src/rules/battletech/model/unit";
+import { orderOf, type OrderOf } from "../../../../src/rules/battletech/orders";
 
 export const mechWith = (...gear: NonNullable<Loadout["RT"]>) => design("mech", {}, { RT: gear })("Gunner");
 export const suits = (troopers: number, armor: number, loadout: Loadout = {}) =>

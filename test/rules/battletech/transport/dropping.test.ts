@@ -43,7 +43,7 @@ describe("a destroyed carrier", () => {
     },
   );
 
-  test("Example 12: survivors stand in the wreck's hex and cannot act this turn (BA-T15)", () => {
+  test("survivors stand in the wreck's hex and cannot act this turn (BA-T15)", () => {
     const table = wreck(firing([omni(), rider, red(point("foe", 9))]), 2);
     expect(table.wounds("point")).toEqual([0, 0, 0, 0, 11]);
     expect(table.unit("point")).toMatchObject({ hex: hex(10), state: { carrier: null } });
@@ -68,7 +68,7 @@ describe("a destroyed carrier", () => {
     expect(tables.map((table) => table.isDestroyed("foot"))).toEqual([true, true, false, false, false, false]);
   });
 
-  test("Example 15: heavy suits and a 4-ton compartment; a loaded carrier is destroyed", () => {
+  test("heavy suits and a 4-ton compartment; a loaded carrier is destroyed", () => {
     const units = [
       vehicle("carrier", 10, { compartment: 4 }),
       point("point", 10, { troopers: 4, weightClass: "heavy" }),
@@ -79,7 +79,7 @@ describe("a destroyed carrier", () => {
     expect([4, 5].map((die) => wreck(loaded(), die).isDestroyed("point"))).toEqual([false, true]);
   });
 
-  test("Pitfall 4: the survival roll is shown, and nobody survives a VTOL destroyed in the air", () => {
+  test("the survival roll is shown, and nobody survives a VTOL destroyed in the air", () => {
     const vtol = (elevation: number) =>
       vehicle("carrier", 10, { motion: "vtol", compartment: 6, state: { elevation } });
     const landed = wreck(firing([vtol(0), passenger]), 4);
@@ -112,7 +112,7 @@ describe("a destroyed carrier", () => {
 });
 
 describe("walls and falls", () => {
-  test("Example 13: on 1 to 3 riders stay on through a wall, for 1D6 in twos (BA-T16)", () => {
+  test("on 1 to 3 riders stay on through a wall, for 1D6 in twos (BA-T16)", () => {
     const table = moving([omni(), rider], WALL).play(move("carrier", 9), PASS, 3, 5, 1, 4, 4);
     expect([table.wounds("point"), table.state("point").carrier]).toEqual([[2, 0, 0, 3, 0], "carrier"]);
   });
@@ -137,7 +137,7 @@ describe("walls and falls", () => {
     expect(table.unit("point")).toMatchObject({ hex: hex(9), state: { carrier: null, damage: [4, 0, 0, 0, 0] } });
   });
 
-  test("Example 14: riders drop from a falling 'Mech, take 2D6 in twos and cannot act (BA-T17)", () => {
+  test("riders drop from a falling 'Mech, take 2D6 in twos and cannot act (BA-T17)", () => {
     const table = moving([omni({ tons: 75 }), rider], { terrain: [[9, { rubble: true }]] });
     table.play(move("carrier", 9), FAIL, 3, rolls(7, 4), PASS, rolls(7), 1, 2, 3, 4);
     expect([table.unit("carrier").facing, table.armorLost("carrier")]).toEqual([2, { RT: 5, RA: 3 }]);

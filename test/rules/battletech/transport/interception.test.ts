@@ -62,7 +62,7 @@ test("BA-T12: each group rolls, clamp riders too, and two on a side roll in turn
   expect([table.wounds("point"), table.armorLost("carrier")]).toEqual([[11, 11, 0, 0, 0], { right: 5 }]);
 });
 
-test("Example 10: an AC/20 hits an Omni that carries a Point", () => {
+test("an AC/20 hits an Omni that carries a Point", () => {
   const gunner = red(mech("foe", 8, { gear: { RT: ["ac-20", "ac-20-ammo"] } }));
   const shoot = (...dice: number[]) => {
     const table = firing([omni(), aboard(point("point", 10), "carrier"), gunner]).play(

@@ -75,7 +75,7 @@ describe("who rides what", () => {
     expect(moving([hopper, rider()]).refusal(jump("carrier", 7))).toBe("BA-T2 ridersGroundJump");
   });
 
-  test("Pitfall 2: a VTOL cannot fly with riders outside, and its compartment stays usable", () => {
+  test("a VTOL cannot fly with riders outside, and its compartment stays usable", () => {
     const vtol = vehicle("carrier", 10, { ...VTOL, omni: true });
     expect(moving([vtol, rider()]).refusal(move("carrier", 8))).toBe("BA-T2 ridersGround");
     expect(moving([vtol, passenger()]).play(move("carrier", 8)).unit("point").hex).toEqual(hex(8));
@@ -93,7 +93,7 @@ describe("who rides what", () => {
     },
   );
 
-  test("Pitfall 1: an APC takes one squad inside and a clamp squad outside", () => {
+  test("an APC takes one squad inside and a clamp squad outside", () => {
     const table = parked([apc(5), point("point", 10, { gear: CLAMPS }), point("inner", 10)]);
     table.play(RIDE).play(mount("inner", "carrier", "inside"));
     expect([table.state("point"), table.state("inner")]).toMatchObject([
@@ -103,7 +103,7 @@ describe("who rides what", () => {
   });
 
   test.each([{ weightClass: "assault" }, { quad: true }] as const)(
-    "Pitfall 3: a suit with %j cannot ride on its clamps",
+    "a suit with %j cannot ride on its clamps",
     (suit) => {
       const bulky = point("point", 10, { ...suit, gear: CLAMPS });
       for (const carrier of [omni(), apc()]) expect(parked([carrier, bulky]).refusal(RIDE)).toBe("BA-T10 tooBulky");
@@ -113,7 +113,7 @@ describe("who rides what", () => {
   test.each([
     [5, "4/6"],
     [4, "3/5"],
-  ])("Example 11: clamps slow a carrier of %i MP to %s (BA-T4)", (mp, speed) => {
+  ])("clamps slow a carrier of %i MP to %s (BA-T4)", (mp, speed) => {
     for (const carrier of [mech("carrier", 10, { walkMP: mp }), vehicle("carrier", 10, { cruiseMP: mp })]) {
       expect(
         parked([carrier, point("point", 10, { gear: CLAMPS })])

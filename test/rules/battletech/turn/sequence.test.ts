@@ -23,7 +23,7 @@ test("BT-T1: ties are rerolled, the loser acts first, and phases with nothing to
   expect(table.battle.turn).toMatchObject({ number: 2, phase: "movement", activeSide: "friendly" });
 });
 
-test("Example 25: three units against seven (BT-T2)", () => {
+test("three units against seven (BT-T2)", () => {
   const units = [1, 2, 3].map((row) => point(`L${row}`, row));
   const table = new Table([...units, ...[4, 5, 6, 7, 8, 9, 10].map((row) => red(point(`W${row}`, row)))]).start();
   let goes = "";

@@ -1,0 +1,144 @@
+// What the shared road (referee, turn panel, cards, HUD, scenarios) needs from each of the two games.
+import type { Bot } from "../../bot/bot";
+import type { Game } from "../../rules/core/game";
+import { isFought, phaseNamed } from "../../rules/core/phases";
+import type { Refit } from "../../rules/core/refits";
+import type { Refusal } from "../../rules/core/refusal";
+import type { Side, SideId } from "../../rules/core/sides";
+import type { Phrase } from "../../rules/core/text";
+import { t } from "./text";
+
+export type WargameId = "battletech" | "flames-of-war";
+
+export interface AnyBattle {
+  turn: { number: number; phase: string; sides: Side[]; winner: SideId | null; turnLimit: number };
+}
+
+/** Values that a document should hold, nested as in its source. */
+export interface DocumentValues {
+  document: Actor | Combat | Scene | TokenDocument;
+  values: object;
+}
+
+/** What a click on the control with this `data-run` does. */
+export interface Handler {
+  id: string;
+  /** The control is shown disabled, with this reason. */
+  refusal?: Refusal | null;
+  run(): Promise<unknown> | undefined;
+}
+
+/** A button. The same ones serve the turn panel, the token HUD, the sheets and the cards. */
+export interface Action extends Handler {
+  label: string;
+  icon: string;
+  /** What it costs or does, said beforehand. */
+  hint?: string;
+  primary?: boolean;
+}
+
+export interface RosterEntry {
+  id: string;
+  name: string;
+  side: SideId;
+  actor: Actor;
+  tokens: TokenDocument[];
+  /** Those of its tokens that stand for nothing on the map, and are not selected with it. */
+  absent?: TokenDocument[];
+  /** Destroyed or withdrawn. */
+  out: boolean;
+  /** What is left of it and what it has, in troopers, teams or points of armor and structure. */
+  strength: { left: number; max: number };
+  /** A few words on its state. */
+  status: string;
+}
+
+export interface PanelView {
+  phases: { label: string; current: boolean }[];
+  /** What the side whose go it is should do now. */
+  prompt: string;
+  /** Ids of the units that have yet to act. */
+  waiting: string[];
+  /** For the side whose go it is. */
+  actions: Action[];
+}
+
+/** What a start order may set besides its sides. */
+export type StartOptions = { turnLimit?: number };
+
+export interface ScenarioEntry {
+  id: string;
+  name: Phrase;
+  description: Phrase;
+  paint(picture: HTMLCanvasElement): void;
+  /** Creates the scene and the forces, the actors in this folder, and gives the order that starts the battle. */
+  create(folder: Folder): Promise<{ scene: Scene; start: StartOptions }>;
+}
+
+export interface Wargame<Battle extends AnyBattle = AnyBattle, Order = unknown> {
+  /** Also the subtype of its Combat. */
+  id: WargameId;
+  rules: Game<Battle, Order>;
+  /** The bot is a chunk of its own. */
+  loadBot(): Promise<Bot<Battle, Order>>;
+  actorTypes: readonly string[];
+  scenarios: ScenarioEntry[];
+  /** Called during `init`: data models, sheets and hooks. */
+  register(): void;
+  /** Whether a scene with no units on it has this game's grid. */
+  suits(scene: Scene): boolean;
+  /** What the GM must change before this scene can be played on. */
+  sceneRefusal(scene: Scene): Refusal | null;
+  /** The battle, read afresh. Without `all`, the tokens hidden from this user are left out. */
+  read(scene: Scene, options?: { all: boolean }): Battle;
+  /** What the actors, the tokens and the scene should hold after an order. The Combat is written for it. */
+  write(scene: Scene, before: Battle, after: Battle): DocumentValues[];
+  roster(scene: Scene, battle: Battle): RosterEntry[];
+  /** The side whose decision the battle is waiting for. */
+  waitingSide(battle: Battle): SideId | null;
+
+  panel(scene: Scene, battle: Battle): PanelView;
+  unitActions(scene: Scene, battle: Battle, unit: string): Action[];
+  /** A line on the selected unit, such as the MP that it has left. */
+  unitSummary(battle: Battle, unit: string): string;
+  /** Whether this order's first card continues the last one posted, as the steps of an assault do. */
+  continuesCard?(battle: Battle, order: Order): boolean;
+  /** Buttons for the newest card, such as the answers to an open question. */
+  cardActions?(scene: Scene, battle: Battle): Action[];
+  /** An actor's `system.state` after a refit between battles, or null if it changes nothing. */
+  refit(actor: Actor, refit: Refit): object | null;
+}
+
+const wargames: Wargame[] = [];
+
+export function addWargame<Battle extends AnyBattle, Order>(wargame: Wargame<Battle, Order>): void {
+  wargames.push(wargame as unknown as Wargame);
+  wargame.register();
+}
+
+export const allWargames = (): readonly Wargame[] => wargames;
+
+export function wargameOfActor(actor: Actor | null): Wargame | undefined {
+  return wargames.find(({ actorTypes }) => actor && actorTypes.includes(actor.type));
+}
+
+export function combatOf(scene: Scene, id: WargameId): Combat | undefined {
+  return game.combats.find((combat) => combat.type === id && combat._source.scene === scene.id);
+}
+
+export const turnOf = <Turn>(combat: Combat): Turn => combat.toObject().system as Turn;
+
+export function isFoughtOn(scene: Scene, id: WargameId): boolean {
+  const turn = combatOf(scene, id)?._source.system as AnyBattle["turn"] | undefined;
+  return turn !== undefined && isFought({ turn });
+}
+
+/** The games never mix: a battle in progress decides, then the units that suit the grid, then any unit, then the grid. */
+export function wargameOf(scene: Scene): Wargame {
+  const fighting = wargames.find(({ id }) => isFoughtOn(scene, id));
+  const present = wargames.filter((wargame) => scene.tokens.some((token) => wargameOfActor(token.actor) === wargame));
+  const suited = (wargame: Wargame): boolean => wargame.suits(scene);
+  return (fighting ?? present.find(suited) ?? present[0] ?? wargames.find(suited) ?? wargames[0]) as Wargame;
+}
+
+export const phaseName = ({ rules }: Wargame, phase: string): string => t(phaseNamed(rules.phases, phase).name);

@@ -1,0 +1,203 @@
+import { isRefusal } from "../../../rules/core/refusal";
+import { placeName } from "../../../rules/battletech/anatomy/gauges";
+import { spottable, strikeOptions, type StrikeOption } from "../../../rules/battletech/attacks/options";
+import { examineStrike } from "../../../rules/battletech/attacks/strike";
+import { atPhaseStart, findUnit, inBattle, sameUnit, type Battle } from "../../../rules/battletech/model/battle";
+import { isAttackPhase } from "../../../rules/battletech/model/turn";
+import type { Unit } from "../../../rules/battletech/model/unit";
+import type { OrderInput, OrderOf } from "../../../rules/battletech/orders";
+import { twistsOf } from "../../../rules/battletech/sight/arcs";
+import { goRefusal } from "../../../rules/battletech/turn/activation";
+import { tracksHeat } from "../../../rules/battletech/units/condition";
+import { actionViews } from "../../apps/actions";
+import { isChecked, type Control } from "../../apps/controls";
+import { numberIn } from "../../apps/edit-form";
+import { atLeftEdge, LiveWindow, onePart, replaceWindow } from "../../apps/window";
+import { notify } from "../../base/notices";
+import { inBackground, templatePath } from "../../base/system";
+import { refusalView, say, t } from "../../base/text";
+import type { Action, Handler } from "../../base/wargame";
+import { stampOf } from "../../referee/authority";
+import { readBattle } from "../data/read";
+import { AttackDraft, firstTarget, keyOf, targetOfKey, targetsOf, type Row } from "./attack-draft";
+import { oddsOf } from "./attack-odds";
+import { heatView, rowView, strikeView, targetOptions } from "./attack-view";
+import { lookOf } from "./looks";
+import { checkOrder, giveOrder } from "./orders";
+
+type Arms = OrderOf<"strike">["arms"];
+
+/** Every attack of a unit is made here: its weapons, and whatever it can do at close quarters. */
+class AttackDialog extends LiveWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "combined-arms-attack",
+    classes: ["combined-arms"],
+    window: { title: "CombinedArms.attack.title", icon: "fa-solid fa-crosshairs", resizable: true },
+    position: atLeftEdge(540),
+  };
+
+  static override PARTS = onePart("battletech/attack");
+
+  private readonly draft = new AttackDraft();
+  private readonly stamp: string;
+  private strikeModifier = 0;
+  private renders = 0;
+
+  constructor(
+    private readonly scene: Scene,
+    private readonly unit: Unit,
+    target: string,
+    weapon?: string,
+  ) {
+    super();
+    this.stamp = stampOf(readBattle(scene));
+    this.draft.aimAll(...this.now(), target);
+    for (const row of weapon ? this.draft.rows : []) row.ticked = row.weapon === weapon;
+  }
+
+  private now(): [Battle, Unit] {
+    const battle = readBattle(this.scene);
+    return [battle, findUnit(battle, this.unit.id) ?? this.unit];
+  }
+
+  /** The draft belongs to the phase in which it was begun. */
+  override mayRedraw(): boolean {
+    const isStale = stampOf(readBattle(this.scene)) !== this.stamp;
+    if (isStale) inBackground(this.close());
+    return !isStale;
+  }
+
+  private fireOrder(): OrderInput {
+    const { shots, twist, spot } = this.draft;
+    return { type: "fire", unit: this.unit.id, shots, twist, spot };
+  }
+
+  /** Brushing off swarmers is offered for each arm too, because an arm that misses them hits the 'Mech. */
+  private strikes(battle: Battle, unit: Unit): { id: string; arms: Arms; option: StrikeOption }[] {
+    const { phase } = battle.turn;
+    const options = strikeOptions(battle, atPhaseStart(battle), unit, isAttackPhase(phase) ? phase : null);
+    return options
+      .filter(({ target }) => target.side !== unit.side || !inBattle(battle))
+      .flatMap(({ kind, target }) => {
+        const choices: Arms[] = kind === "brushOff" ? [[], ["LA"], ["RA"]] : [[]];
+        return choices.flatMap((arms) => {
+          const strike = examineStrike(battle, unit, { kind, target: target.id, arms, modifier: this.strikeModifier });
+          return isRefusal(strike)
+            ? []
+            : { id: [kind, target.id, ...arms].join(":"), arms, option: { ...strike, kind, target } };
+        });
+      })
+      .sort((a, b) => Number(a.option.refusals.some(Boolean)) - Number(b.option.refusals.some(Boolean)));
+  }
+
+  private async give(order: OrderInput): Promise<void> {
+    if (await giveOrder(this.scene, order)) await this.close();
+  }
+
+  private fireAction(): Action {
+    const refusal = checkOrder(this.scene, this.fireOrder(), game.user.isGM);
+    const label = t(this.draft.shots.length === 0 && this.draft.spot ? "attack.spotOnly" : "attack.fire");
+    return { id: "fire", label, icon: "crosshairs", primary: true, refusal, run: () => this.give(this.fireOrder()) };
+  }
+
+  override actions(): Handler[] {
+    const strikes = this.strikes(...this.now()).map(({ id, arms, option: { kind, target } }) => ({
+      id,
+      run: () =>
+        this.give({ type: "strike", unit: this.unit.id, kind, target: target.id, arms, modifier: this.strikeModifier }),
+    }));
+    return [this.fireAction(), ...strikes];
+  }
+
+  protected view(): object {
+    const [battle, unit] = this.now();
+    const { draft } = this;
+    const view = atPhaseStart(battle);
+    const attacker = sameUnit(view, unit);
+    const phase = battle.turn.phase === "physical" ? "physical" : "weapon";
+    const targets = targetsOf(battle, unit);
+    const sequence = goRefusal(battle, unit, phase);
+    const [twists, spots] = [twistsOf(attacker), spottable(battle, view, unit)];
+    const strikes = this.strikes(battle, unit);
+    const swarming = attacker.state.carrier !== null && !battle.turn.switches.ridersShootSwarmers;
+    return {
+      name: unit.name,
+      problem: sequence && refusalView(sequence),
+      weapons: phase === "weapon" &&
+        !(swarming && strikes.length > 0) && {
+          targets: targetOptions(targets, draft.target, unit),
+          twistLabel: t(lookOf(unit).twists),
+          twists:
+            twists.length > 1 &&
+            twists.map((twist) => ({ value: twist, label: t(`twist.${twist as 0}`), selected: twist === draft.twist })),
+          spots:
+            spots.length > 0 && spots.map(({ id, name }) => ({ value: id, label: name, selected: id === draft.spot })),
+          rows: draft.rows.flatMap((row, index) => rowView(battle, attacker, draft, targets, row, index)),
+          heat: tracksHeat(unit) && heatView(battle, unit, draft.declare(battle, unit)),
+          actions: actionViews([this.fireAction()]),
+        },
+      strikes: strikes.map(({ id, arms, option }) =>
+        strikeView(battle, unit, option, id, arms.map((arm) => say(placeName(unit, arm))).join()),
+      ),
+      strikeModifier: this.strikeModifier,
+    };
+  }
+
+  /** The odds come after the rest, so that a heavy volley never holds the dialog up. */
+  protected override async _onRender(): Promise<void> {
+    inBackground(this.showOdds(++this.renders));
+  }
+
+  private async showOdds(render: number): Promise<void> {
+    const [battle, unit] = this.now();
+    const isWanted = (): boolean => render === this.renders && this.rendered;
+    const shots = this.draft.declare(battle, unit).filter(({ refusals }) => refusals.length === 0);
+    const charts = await oddsOf(battle, shots, isWanted);
+    const html = await foundry.applications.handlebars.renderTemplate(templatePath("parts/odds"), { charts });
+    const place = isWanted() ? this.element.querySelector(".ca-odds-place") : null;
+    if (place) place.innerHTML = html;
+  }
+
+  private changeRow(row: Row, name: string, control: Control): void {
+    if (name === "ticked" || name === "asHeat") row[name] = isChecked(control);
+    else if (name === "target") row.target = targetOfKey(control.value);
+    else if (name === "ammo") row.ammo = control.value;
+    else if (name === "rate") row.rate = Number(control.value);
+    else row.modifier = numberIn(control) ?? row.modifier;
+  }
+
+  change(field: string, control: Control): undefined {
+    const [battle, unit] = this.now();
+    const { draft } = this;
+    const [name = "", index] = field.split(":");
+    const row = index === undefined ? undefined : draft.rows[Number(index)];
+    if (row) this.changeRow(row, name, control);
+    else if (name === "target") draft.aimAll(battle, unit, control.value);
+    else if (name === "spot") draft.spot = control.value || null;
+    else if (name === "strikeModifier") this.strikeModifier = numberIn(control) ?? this.strikeModifier;
+    else if (name === "twist") {
+      draft.twist = Number(control.value);
+      draft.tickLegal(battle, unit);
+    }
+  }
+}
+
+/** With a weapon named, only that one is ticked. */
+export async function openAttack(scene: Scene, id: string, { target = "", weapon = "" } = {}): Promise<void> {
+  const battle = readBattle(scene);
+  const unit = findUnit(battle, id);
+  const first = unit && firstTarget(battle, unit, target || [...game.user.targets].at(-1)?.id);
+  if (!unit || !first) return notify("warn", "notice.noTargets");
+  await replaceWindow(new AttackDialog(scene, unit, keyOf(first), weapon || undefined));
+}
+
+/** Targeting a token opens the dialog for the selected unit, whenever that unit could attack. */
+export function registerTargeting(): void {
+  Hooks.on("targetToken", (user, token, targeted) => {
+    const [scene, [attacker]] = [canvas.scene, canvas.tokens?.controlled ?? []];
+    if (user !== game.user || !targeted || !scene || !attacker || attacker === token) return;
+    const battle = readBattle(scene);
+    const known = findUnit(battle, attacker.id) && findUnit(battle, token.id);
+    if (known && battle.turn.phase !== "movement") inBackground(openAttack(scene, attacker.id, { target: token.id }));
+  });
+}

@@ -1,0 +1,84 @@
+// A unit's weapons, ammunition and equipment, as its sheet lists them.
+import { sum } from "../../../rules/core/numbers";
+import { named } from "../../../rules/core/text";
+import { placeName } from "../../../rules/battletech/anatomy/gauges";
+import { smallArmsRanges } from "../../../rules/battletech/attacks/small-arms";
+import { weaponName, weaponRefusal, weaponsOf } from "../../../rules/battletech/attacks/weapons";
+import type { Battle } from "../../../rules/battletech/model/battle";
+import type { Gear, Weapon } from "../../../rules/battletech/model/gear";
+import type { Unit } from "../../../rules/battletech/model/unit";
+import { binsFor, isWorking, needsAmmo, shotsLeft, shotsSpent } from "../../../rules/battletech/units/gear";
+import { say, t } from "../../base/text";
+
+export function ammoLeft(unit: Unit, weapon: Weapon): string {
+  if (weapon.oneShot) return t("sheet.oneShot");
+  return needsAmmo(weapon)
+    ? t("sheet.shotsLeft", { shots: sum(binsFor(unit, weapon).map((bin) => shotsLeft(unit, bin))) })
+    : "";
+}
+
+function damageText({ kind, damage, damageMedium, damageLong, rack, traits }: Weapon): string {
+  if (kind === "missile" || kind === "cluster") return `${rack}×${damage}`;
+  if (kind !== "direct") return "—";
+  const dice = traits.includes("plasmaRifle") || traits.includes("plasmaCannon") ? "+" : "";
+  return [damage, damageMedium, damageLong].filter((value) => value !== null).join("/") + dice;
+}
+
+function rangeText(unit: Unit, weapon: Weapon): string {
+  if (weapon.kind === "antiPersonnel") return t("sheet.upTo", { range: smallArmsRanges(unit).length - 1 });
+  const { minimumRange, shortRange, mediumRange, longRange } = weapon;
+  return [minimumRange || "–", shortRange, mediumRange, longRange > mediumRange ? longRange : "–"].join(" / ");
+}
+
+function common(unit: Unit, gear: Gear): object {
+  const rear = gear.type === "weapon" && gear.rearMounted ? ` ${t("sheet.rear")}` : "";
+  return {
+    id: gear.id,
+    isItem: unit.gear.includes(gear),
+    place:
+      unit.type === "infantry"
+        ? ""
+        : say(placeName(unit, gear.location)) +
+          rear +
+          (gear.trooper ? ` · ${t("gauge.trooper", { trooper: gear.trooper })}` : ""),
+    // Gear that the system does not play stays on the sheet, marked for the GM.
+    flag: gear.support === "manual" || gear.support === "unknown" ? { label: t(`support.${gear.support}`) } : null,
+    out: !isWorking(unit, gear),
+    lost: unit.state.lost.includes(gear.id),
+  };
+}
+
+export function weaponViews(battle: Battle, unit: Unit): object[] {
+  return weaponsOf(unit).map((weapon) => {
+    const automated = weapon.support === "automated";
+    const refusal = automated ? weaponRefusal(battle, unit, weapon) : null;
+    return {
+      ...common(unit, weapon),
+      name: say(weaponName(unit, weapon)),
+      automated,
+      damage: automated ? damageText(weapon) : "",
+      ranges: automated ? rangeText(unit, weapon) : "",
+      heat: automated ? weapon.heat : "",
+      ammo: ammoLeft(unit, weapon),
+      note: refusal && say(refusal.reason),
+      jammed: unit.state.jammed.includes(weapon.id),
+      oneShot: weapon.oneShot && { spent: shotsSpent(unit, weapon) > 0 },
+    };
+  });
+}
+
+/** Heat sinks and jump jets only fill slots, so they are listed just for editing. */
+export function gearViews(unit: Unit, editing: boolean): object[] {
+  const isListed = (gear: Gear): boolean =>
+    gear.type === "weapon"
+      ? gear.kind === "antiMissile"
+      : gear.type === "ammo" || editing || !["heatSink", "jumpJet"].includes(gear.effect);
+  return unit.gear
+    .filter(isListed)
+    .sort((a, b) => a.type.localeCompare(b.type))
+    .map((gear) => ({
+      ...common(unit, gear),
+      name: say(named(gear)),
+      shots: gear.type === "ammo" && { left: Math.max(0, gear.shots - shotsSpent(unit, gear)), max: gear.shots },
+    }));
+}

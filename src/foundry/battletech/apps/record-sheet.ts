@@ -1,0 +1,125 @@
+import { oneTo } from "../../../rules/core/numbers";
+import { placeName } from "../../../rules/battletech/anatomy/gauges";
+import { weaponsOf } from "../../../rules/battletech/attacks/weapons";
+import { isCarrier, isTroops, kindOf } from "../../../rules/battletech/kinds";
+import { inBattle } from "../../../rules/battletech/model/battle";
+import { GEAR_SCHEMAS, type Gear } from "../../../rules/battletech/model/gear";
+import { UNIT_SCHEMAS, type ArmorFace, type UnitType } from "../../../rules/battletech/model/profiles";
+import { gaugesOf } from "../../../rules/battletech/units/casualties";
+import { actionViews } from "../../apps/actions";
+import type { Control } from "../../apps/controls";
+import { fieldViews } from "../../apps/edit-form";
+import { refitActions } from "../../apps/refits";
+import { UnitSheet } from "../../apps/sheet";
+import { onePart } from "../../apps/window";
+import { notify } from "../../base/notices";
+import { t } from "../../base/text";
+import type { Action, Handler } from "../../base/wargame";
+import { entriesOf, shapeOf, type Shape } from "../../data/shapes";
+import { situate } from "../data/read";
+import { openAttack } from "./attack-dialog";
+import { FORM_TEXTS } from "./form-texts";
+import { gearViews, weaponViews } from "./gear-view";
+import { lookOf } from "./looks";
+import { blocksOf } from "./record-view";
+import { clickPip, stateEdit } from "./sheet-edits";
+import { speedsOf, statusOf } from "./status";
+import { unitActions } from "./unit-actions";
+
+/** What is shown in play. The rest of the state appears with the profile, for editing. */
+const PLAY_STATE = ["heat", "pilotHits", "sensorHits", "stunnedTurns"];
+
+/** The record sheet of every BattleTech unit. */
+export class RecordSheet extends UnitSheet {
+  static override DEFAULT_OPTIONS = {
+    classes: ["combined-arms"],
+    window: { resizable: true },
+    position: { width: 720 },
+  };
+  static override PARTS = onePart("battletech/record-sheet");
+
+  protected readonly itemTypes = Object.keys(GEAR_SCHEMAS);
+
+  protected shape(): Shape {
+    return shapeOf(UNIT_SCHEMAS[this.actor.type as UnitType]);
+  }
+
+  private playActions(): Action[] {
+    const { scene, battle, unit } = situate(this.actor);
+    if (!this.isEditable) return [];
+    return [
+      ...(scene ? unitActions(scene, battle, unit) : []),
+      ...(inBattle(battle) ? [] : refitActions([this.actor])),
+    ];
+  }
+
+  override actions(): Handler[] {
+    const { scene, unit } = situate(this.actor);
+    const pips = gaugesOf(unit).flatMap(({ max }, row) =>
+      oneTo(isTroops(unit) ? max : 0).map((pip) => ({
+        id: `pip:${row + 1}:${pip}`,
+        run: () => this.update({ system: { state: clickPip(unit, row + 1, pip) } }),
+      })),
+    );
+    const shots = weaponsOf(unit).map(({ id }) => ({
+      id: `fire:${id}`,
+      run: async () => (scene ? openAttack(scene, unit.id, { weapon: id }) : notify("warn", "notice.needsToken")),
+    }));
+    return [...super.actions(), ...this.playActions(), ...pips, ...shots];
+  }
+
+  override change(field: string, control: Control): Promise<unknown> | undefined {
+    if (!field.includes(":")) return super.change(field, control);
+    const state = stateEdit(situate(this.actor).unit, field, control);
+    return state ? this.update({ system: { state } }) : undefined;
+  }
+
+  /** A suit's guns and hands go to its arms, and gear on anything else to a location that it has. */
+  protected override fitted(source: { system: object }): object {
+    const { unit } = situate(this.actor);
+    const gear = source.system as Partial<Gear & { kind: string; effect: string }>;
+    const isHand = /glove|manipulator|claw/i.test(gear.effect ?? "");
+    const hasHand = unit.gear.some((other) => other.type === "equipment" && other.location === "LA");
+    const arm = isHand ? (hasHand ? "RA" : "LA") : gear.kind === "direct" ? "RA" : null;
+    const location =
+      gear.location !== "body"
+        ? gear.location
+        : unit.type === "point" && !unit.quad
+          ? (arm ?? "body")
+          : lookOf(unit).homeLocation;
+    return { ...source, system: { ...gear, location } };
+  }
+
+  protected view(): object {
+    const { battle, unit } = situate(this.actor);
+    const shape = this.shape();
+    const { state = shape, armor } = entriesOf(shape);
+    const stateFields = fieldViews(state, unit.state, "system.state", FORM_TEXTS, ["carrier", "seat"]);
+    const isPlayed = ({ path }: { path: string }): boolean => PLAY_STATE.some((name) => path.endsWith(name));
+    const skill = kindOf(unit).skill(unit);
+    const armorTexts = { ...FORM_TEXTS, field: (place: string) => placeName(unit, place as ArmorFace).key };
+    return {
+      type: unit.type,
+      subtitle: lookOf(unit).subtitle(unit).filter(Boolean).join(" · "),
+      status: statusOf(battle, unit),
+      stats: [
+        { label: t("field.gunnery"), value: unit.gunnery },
+        { label: t(`field.${skill.field}`), value: skill.value },
+        ...speedsOf(battle, unit),
+      ],
+      actions: actionViews(this.playActions()),
+      ...blocksOf(unit, battle, stateFields.filter(isPlayed)),
+      weapons: weaponViews(battle, unit),
+
+      gear: gearViews(unit, this.editing),
+      notes: unit.notes,
+      forms: [
+        { legend: t("sheet.profile"), fields: fieldViews(shape, unit, "system", FORM_TEXTS, ["notes"]) },
+        ...(isCarrier(unit) && armor
+          ? [{ legend: t("field.armor"), fields: fieldViews(armor, unit.armor, "system.armor", armorTexts) }]
+          : []),
+        { legend: t("sheet.state"), fields: stateFields.filter((field) => !isPlayed(field)) },
+      ],
+    };
+  }
+}

@@ -1,0 +1,68 @@
+// A unit's state in a few words.
+import { sum } from "../../../rules/core/numbers";
+import { named } from "../../../rules/core/text";
+import { isCarrier, isTroops } from "../../../rules/battletech/kinds";
+import { hexNumber } from "../../../rules/battletech/map/hex";
+import { speedOf } from "../../../rules/battletech/mobility/speed";
+import { inBattle, ledgerOf, type Battle } from "../../../rules/battletech/model/battle";
+import type { Gait } from "../../../rules/battletech/model/turn";
+import type { Unit } from "../../../rules/battletech/model/unit";
+import { positionOf } from "../../../rules/battletech/sight/height";
+import { waitingUnits } from "../../../rules/battletech/turn/activation";
+import { heatForecast } from "../../../rules/battletech/turn/heat";
+import { gaugesOf } from "../../../rules/battletech/units/casualties";
+import { isDestroyed, isProne, liveTroopers, tracksHeat } from "../../../rules/battletech/units/condition";
+import { carrierOf } from "../../../rules/battletech/units/seats";
+import { t } from "../../base/text";
+import { lookOf } from "./looks";
+
+export function gaitName(unit: Unit, gait: Gait): string {
+  return t(lookOf(unit).cruises && (gait === "walk" || gait === "run") ? `vehicleGait.${gait}` : `gaitName.${gait}`);
+}
+
+export function strengthOf(unit: Unit): { left: number; max: number } {
+  if (isTroops(unit)) return { left: isDestroyed(unit) ? 0 : liveTroopers(unit), max: unit.troopers };
+  const gauges = gaugesOf(unit);
+  return { left: sum(gauges.map(({ left }) => left)), max: sum(gauges.map(({ max }) => max)) };
+}
+
+export function statusOf(battle: Battle, unit: Unit): string {
+  if (isDestroyed(unit)) return t("field.destroyed");
+  if (unit.state.withdrawn) return t("field.withdrawn");
+  const carrier = carrierOf(battle, unit);
+  if (carrier) return t(`status.${unit.state.seat}`, { carrier: named(carrier) });
+  const { elevation } = positionOf(battle, unit);
+  const notes = [
+    isProne(unit) && t("field.prone"),
+    ...lookOf(unit).conditions(unit),
+    ledgerOf(battle, unit).stunned && t("status.stunned"),
+    ledgerOf(battle, unit).inactive && t("status.inactive"),
+    unit.state.narced && t("field.narced"),
+    elevation > 0 && t("move.level", { level: elevation }),
+  ];
+  return notes.filter(Boolean).join(", ");
+}
+
+/** Its MP in each gait that it has. */
+export function speedsOf(battle: Battle, unit: Unit): { label: string; value: number }[] {
+  const speed = speedOf(battle, unit);
+  const gaits = (["walk", "run", "jump", "fly", "swim"] as const).filter(
+    (gait) => gait === "walk" || (gait === "run" ? isCarrier(unit) : speed[gait] > 0),
+  );
+  return gaits.map((gait) => ({ label: gaitName(unit, gait), value: speed[gait] }));
+}
+
+export function summaryOf(battle: Battle, unit: Unit): string {
+  if (isDestroyed(unit) && [...waitingUnits(battle, unit.side)].some(({ id }) => id === unit.id))
+    return t("status.lastAttack");
+  const { gait, mp, hexes } = ledgerOf(battle, unit);
+  const speeds = speedsOf(battle, unit).map(({ label, value }) => `${label} ${value}`);
+  const parts = [
+    hexNumber(unit.hex),
+    gait === "still" ? speeds.join(", ") : t("status.moved", { gait: gaitName(unit, gait), mp, hexes }),
+    tracksHeat(unit) &&
+      inBattle(battle) &&
+      t("status.heat", { heat: unit.state.heat, forecast: heatForecast(battle, unit) }),
+  ];
+  return parts.filter(Boolean).join(" · ");
+}

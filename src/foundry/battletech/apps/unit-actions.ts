@@ -1,0 +1,205 @@
+// What a unit can be told to do now, for the turn panel, the HUD and its sheet.
+import { total } from "../../../rules/core/modifiers";
+import { named, phrase } from "../../../rules/core/text";
+import { ramModifiers } from "../../../rules/battletech/attacks/ramming";
+import { isCarrier } from "../../../rules/battletech/kinds";
+import { DIRECTIONS, distance } from "../../../rules/battletech/map/hex";
+import { terrainAt } from "../../../rules/battletech/map/terrain";
+import { inBattle, ledgerOf, type Battle } from "../../../rules/battletech/model/battle";
+import type { Unit } from "../../../rules/battletech/model/unit";
+import type { OrderInput } from "../../../rules/battletech/orders";
+import { canFly } from "../../../rules/battletech/sight/height";
+import { goRefusal, waitingUnits } from "../../../rules/battletech/turn/activation";
+import { PHASES } from "../../../rules/battletech/turn/phases";
+import { hasJammedTurret, isOnField, isProne } from "../../../rules/battletech/units/condition";
+import { mountedWeapons } from "../../../rules/battletech/units/gear";
+import { carrierOf, swarmerOf } from "../../../rules/battletech/units/seats";
+import { burdens } from "../../../rules/battletech/units/suit";
+import { enemiesOf } from "../../../rules/battletech/units/whereabouts";
+import { confirm } from "../../base/notices";
+import { t } from "../../base/text";
+import type { Action, PanelView } from "../../base/wargame";
+import { undo } from "../../referee/giving";
+import { openAttack } from "./attack-dialog";
+import { dismountActions, mayGiveUpMounting, mountActions } from "./loading";
+import { lookOf } from "./looks";
+import { proposeMove } from "./move-dialog";
+import { giveOrder, orderAction } from "./orders";
+
+const legal = (actions: Action[]): Action[] => actions.filter(({ refusal }) => !refusal);
+
+async function stand(scene: Scene, unit: Unit): Promise<unknown> {
+  const buttons = DIRECTIONS.map((facing) => ({
+    action: `face${facing}`,
+    label: t(`compass.${facing}`),
+    default: facing === unit.facing,
+  }));
+  const answer = await foundry.applications.api.DialogV2.wait({
+    window: { title: t("action.standFacing") },
+    classes: ["combined-arms"],
+    content: "",
+    buttons,
+  });
+  return (
+    typeof answer === "string" && giveOrder(scene, { type: "stand", unit: unit.id, facing: Number(answer.slice(-1)) })
+  );
+}
+
+function postureActions(scene: Scene, battle: Battle, unit: Unit): Action[] {
+  const order = (type: "stand" | "goProne" | "shakeOff"): OrderInput => ({ type, unit: unit.id });
+  const standing = orderAction(scene, order("stand"), {
+    id: "stand",
+    label: t("action.stand"),
+    icon: "person",
+    hint: t("action.standHint"),
+  });
+  const shakeHint = t(lookOf(unit).shakeOffHint);
+  return [
+    ...(isProne(unit) ? [{ ...standing, run: () => stand(scene, unit) }] : []),
+    ...legal([
+      orderAction(scene, order("goProne"), { id: "goProne", label: t("action.goProne"), icon: "person-falling" }),
+    ]),
+    ...(swarmerOf(battle, unit)
+      ? [
+          orderAction(scene, order("shakeOff"), {
+            id: "shakeOff",
+            label: t("action.shakeOff"),
+            icon: "bugs",
+            hint: shakeHint,
+          }),
+        ]
+      : []),
+  ];
+}
+
+function ramActions(scene: Scene, battle: Battle, unit: Unit): Action[] {
+  if (!isCarrier(unit)) return [];
+  const near = enemiesOf(battle, unit).filter((enemy) => distance(unit.hex, enemy.hex) === 1);
+  const actions = near.flatMap((target) =>
+    (["charge", "deathFromAbove"] as const).map((kind) => {
+      const label = t("test.strike", { kind: phrase(`strike.${kind}`), target: named(target) });
+      const hint = t("action.ramHint", { number: total(ramModifiers(battle, unit, target, kind)) });
+      return orderAction(
+        scene,
+        { type: "ram", unit: unit.id, kind, target: target.id },
+        { id: `${kind}:${target.id}`, label, icon: "burst", hint },
+      );
+    }),
+  );
+  return legal(actions);
+}
+
+function jettisonActions(scene: Scene, unit: Unit): Action[] {
+  return burdens(unit).map((weapon) => {
+    const look = {
+      id: `jettison:${weapon.id}`,
+      label: t("action.jettison", { what: named(weapon) }),
+      icon: "eject",
+      hint: t("action.jettisonHint"),
+    };
+    return orderAction(scene, { type: "jettison", unit: unit.id, item: weapon.id }, look);
+  });
+}
+
+function moveActions(scene: Scene, battle: Battle, unit: Unit): Action[] {
+  const moved = ledgerOf(battle, unit).gait !== "still";
+  const inPlace = isCarrier(unit) || canFly(unit) || terrainAt(battle, unit.hex).building !== null;
+  const leave = orderAction(
+    scene,
+    { type: "leave", unit: unit.id },
+    { id: "leave", label: t("action.leave"), icon: "door-open" },
+  );
+  const mayLeave = (): Promise<boolean> => confirm("action.leave", [t("action.leaveQuestion", { unit: named(unit) })]);
+  return [
+    {
+      id: "done",
+      label: t(moved ? "action.done" : "action.standStill"),
+      icon: "check",
+      primary: moved,
+      run: async () => (await mayGiveUpMounting(battle, [unit])) && giveOrder(scene, { type: "done", unit: unit.id }),
+    },
+    ...(moved
+      ? [{ id: "takeBack", label: t("action.takeBack"), icon: "rotate-left", run: () => undo(scene, null) }]
+      : []),
+    ...dismountActions(scene, battle, unit),
+    ...mountActions(scene, battle, unit),
+    ...(inPlace && !ledgerOf(battle, unit).halted
+      ? [
+          {
+            id: "turn",
+            label: t(isCarrier(unit) ? "action.turn" : "action.changeLevel"),
+            icon: "arrows-spin",
+            run: () => proposeMove(scene, unit.id, [unit.hex]),
+          },
+        ]
+      : []),
+    ...postureActions(scene, battle, unit),
+    ...ramActions(scene, battle, unit),
+    ...legal(jettisonActions(scene, unit)),
+    ...legal([{ ...leave, run: async () => (await mayLeave()) && leave.run() }]),
+  ];
+}
+
+function unjamActions(scene: Scene, unit: Unit): Action[] {
+  const jammed = mountedWeapons(unit).filter(({ id }) => unit.state.jammed.includes(id));
+  const items = [...jammed, ...(hasJammedTurret(unit) ? [null] : [])];
+  return items.map((weapon) => {
+    const label = t("test.unjam", { what: weapon ? named(weapon) : phrase("location.turret") });
+    return orderAction(
+      scene,
+      { type: "unjam", unit: unit.id, item: weapon?.id ?? null },
+      { id: `unjam:${weapon?.id}`, label, icon: "wrench", hint: t("action.unjamHint") },
+    );
+  });
+}
+
+export function unitActions(scene: Scene, battle: Battle, unit: Unit): Action[] {
+  const { phase } = battle.turn;
+  const attack: Action = {
+    id: "attack",
+    label: t("action.attack"),
+    icon: "crosshairs",
+    primary: true,
+    run: () => openAttack(scene, unit.id),
+  };
+  if (phase === "setup" || phase === "over") {
+    if (!isOnField(unit)) return [];
+    const seats = [...dismountActions(scene, battle, unit), ...mountActions(scene, battle, unit)];
+    return [{ ...attack, primary: false }, ...seats, ...jettisonActions(scene, unit), ...unjamActions(scene, unit)];
+  }
+  const refusal = goRefusal(battle, unit, phase);
+  if (phase === "movement") {
+    const carrier = carrierOf(battle, unit);
+    return carrier ? dismountActions(scene, battle, unit) : refusal ? [] : moveActions(scene, battle, unit);
+  }
+  const hold: Action = {
+    id: "done",
+    label: t(phase === "weapon" ? "action.holdFire" : "action.holdBack"),
+    icon: "hand",
+    run: () => giveOrder(scene, { type: "done", unit: unit.id }),
+  };
+  return refusal ? [] : [attack, hold, ...(phase === "weapon" ? unjamActions(scene, unit) : [])];
+}
+
+export function panelOf(scene: Scene, battle: Battle): PanelView {
+  const { phase, activeSide, initiative } = battle.turn;
+  const waiting = initiative.flatMap(({ side }) => [...waitingUnits(battle, side)]);
+  const active = waiting.filter(({ side }) => side === activeSide);
+  const quota = initiative.find(({ side }) => side === activeSide)?.quota ?? 1;
+  const pass: Action = {
+    id: "pass",
+    label: t(active.length > 0 ? "action.pass" : "action.continue"),
+    icon: "forward",
+    run: async () =>
+      activeSide !== null &&
+      (await mayGiveUpMounting(battle, active)) &&
+      giveOrder(scene, { type: "pass", side: activeSide }),
+  };
+  const prompt = inBattle(battle) ? t(`prompt.${phase as "movement"}`) : "";
+  return {
+    phases: PHASES.map(({ id, shortName }) => ({ label: t(shortName), current: id === phase })),
+    prompt: quota > 1 ? `${prompt} ${t("prompt.quota", { units: quota })}` : prompt,
+    waiting: waiting.map(({ id }) => id),
+    actions: [pass],
+  };
+}

@@ -1,0 +1,117 @@
+// What a token tells at a glance: side, troopers left, facing, riders and state.
+import type { SideId } from "../../../rules/core/sides";
+import { isCarrier, isTroops } from "../../../rules/battletech/kinds";
+import { sameHex } from "../../../rules/battletech/map/hex";
+import { ledgerOf, type Battle } from "../../../rules/battletech/model/battle";
+import type { Unit } from "../../../rules/battletech/model/unit";
+import { positionOf } from "../../../rules/battletech/sight/height";
+import {
+  isHelpless,
+  isImmobile,
+  isOnField,
+  isProne,
+  liveTroopers,
+  tracksHeat,
+} from "../../../rules/battletech/units/condition";
+import { t } from "../../base/text";
+import { drawBadge, drawCross, SIDE_COLORS } from "../../canvas/badges";
+import { markToken } from "../../canvas/sprites";
+import { spotsOf, type Spot } from "../data/layout";
+import { toward } from "./hex-path";
+
+interface Marks {
+  side: SideId;
+  out: "destroyed" | "withdrawn" | null;
+  facing: number | null;
+  troopers: number | null;
+  acted: boolean;
+  notes: string[];
+  /** Where small tokens overlap it. Markers lie above all art, so its ring must leave room for them. */
+  gaps: [x: number, y: number][];
+}
+
+function marksOf(battle: Battle, unit: Unit, spots: Map<Unit, Spot>): Marks {
+  const own = spots.get(unit);
+  const gaps = [...spots].flatMap(([other, { x, y, size }]): Marks["gaps"] =>
+    own?.size === 1 && own.scale === 1 && size < 1 && isOnField(other) && sameHex(other.hex, unit.hex)
+      ? [[(x - own.x) * 100, (y - own.y) * 100]]
+      : [],
+  );
+  const { elevation } = positionOf(battle, unit);
+  const notes = unit.state.carrier
+    ? [unit.state.seat !== "outside" && t(`mark.${unit.state.seat}`)]
+    : [
+        isProne(unit) && t("mark.prone"),
+        isHelpless(unit) ? t("mark.helpless") : isImmobile(unit) && t("mark.immobile"),
+        tracksHeat(unit) && unit.state.heat >= 5 && `${unit.state.heat}°`,
+        elevation > 0 && `↑${elevation}`,
+      ];
+  return {
+    side: unit.side,
+    out: isOnField(unit) ? null : unit.state.withdrawn ? "withdrawn" : "destroyed",
+    facing: isCarrier(unit) ? unit.facing : null,
+    troopers: isTroops(unit) ? liveTroopers(unit) : null,
+    acted: ledgerOf(battle, unit).acted,
+    gaps,
+    notes: notes.filter((note) => note !== false),
+  };
+}
+
+/** Drawn for a token 100 high. Red's ring is dashed and Yellow's dotted. */
+function paintMarks(
+  context: CanvasRenderingContext2D,
+  { side, out, facing, troopers, acted, notes, gaps }: Marks,
+  small: boolean,
+): void {
+  if (out === "destroyed") return drawCross(context, 0, 0, 26);
+  const size = small ? 30 : 19;
+  if (out) return drawBadge(context, t("mark.withdrawn"), 0, 0, size);
+  context.beginPath();
+  context.arc(0, 0, 46, 0, 2 * Math.PI);
+  Object.assign(context, { strokeStyle: "#fff", lineWidth: small ? 10 : 7 });
+  context.stroke();
+  context.setLineDash({ friendly: [], hostile: [18, 6], neutral: [5, 5] }[side]);
+  Object.assign(context, { strokeStyle: SIDE_COLORS[side], lineWidth: small ? 7 : 4.5 });
+  context.stroke();
+  context.setLineDash([]);
+  context.globalCompositeOperation = "destination-out";
+  for (const [x, y] of gaps) {
+    context.beginPath();
+    context.arc(x, y, 25, 0, 2 * Math.PI);
+    context.fill();
+  }
+  context.globalCompositeOperation = "source-over";
+  if (facing !== null) {
+    context.beginPath();
+    for (const [turn, reach] of [
+      [-0.3, 42],
+      [0, 62],
+      [0.3, 42],
+    ] as const)
+      context.lineTo(...toward(facing + turn, reach));
+    context.closePath();
+    Object.assign(context, { fillStyle: SIDE_COLORS[side], strokeStyle: "#fff", lineWidth: 2.5 });
+    context.fill();
+    context.stroke();
+  }
+  if (troopers !== null)
+    drawBadge(context, String(troopers), small ? 44 : 34, small ? 12 : 32, small ? 36 : 24, SIDE_COLORS[side]);
+  if (acted && !small) drawBadge(context, "✓", -36, 30, 17);
+  notes.forEach((note, index) => drawBadge(context, note, 0, small ? -58 : -40 + index * size * 1.35, small ? 28 : 17));
+}
+
+export function markUnits(battle: Battle): void {
+  const spots = spotsOf(battle);
+  for (const unit of battle.units) {
+    const token = canvas.tokens?.get(unit.id);
+    if (!token) continue;
+    const marks = marksOf(battle, unit, spots);
+    const small = token.document._source.height < 1;
+    const scale = spots.get(unit)?.scale ?? 1;
+    markToken(token, JSON.stringify([marks, scale]), (context, { width, height }) => {
+      context.translate(width / 2, height / 2);
+      context.scale((scale * height) / 100, (scale * height) / 100);
+      paintMarks(context, marks, small);
+    });
+  }
+}

@@ -1,0 +1,75 @@
+import { clearMap } from "../../../rules/battletech/map/terrain";
+import { findUnit, inBattle, type Battle } from "../../../rules/battletech/model/battle";
+import { GEAR_SCHEMAS } from "../../../rules/battletech/model/gear";
+import { UNIT_SCHEMAS } from "../../../rules/battletech/model/profiles";
+import { noBattle, type Turn } from "../../../rules/battletech/model/turn";
+import { placeUnit, type Placement, type Unit, type UnitSource } from "../../../rules/battletech/model/unit";
+import { settleSeats } from "../../../rules/battletech/units/seats";
+import { switches } from "../../base/switches";
+import { combatOf, turnOf } from "../../base/wargame";
+import { idOf, isHiddenFromMe, sideOfToken } from "../../data/documents";
+import { groundOf, HexGrid } from "./scene-map";
+
+export const isUnitActor = (actor: Actor | null): actor is Actor => actor !== null && actor.type in UNIT_SCHEMAS;
+
+/** Rotation 0 faces south, and grows clockwise. */
+export const rotationOf = (facing: number): number => (180 + 60 * facing) % 360;
+export const facingOf = (rotation: number): number => (((Math.round(rotation / 60) + 3) % 6) + 6) % 6;
+
+function unitOf(actor: Actor, name: string, placement: Placement): Unit {
+  const source = actor.toObject() as unknown as UnitSource;
+  return placeUnit({ ...source, name, items: source.items.filter(({ type }) => type in GEAR_SCHEMAS) }, placement);
+}
+
+function turnOn(scene: Scene): Turn {
+  const combat = combatOf(scene, "battletech");
+  const turn = combat ? turnOf<Turn>(combat) : noBattle();
+  // A battle keeps the switches that it began with. Outside one, the world's apply.
+  return inBattle({ turn }) ? turn : { ...turn, switches: noBattle(switches()).switches };
+}
+
+/** A unit is known by its token's id: unlinked tokens share their actor's. */
+export function readBattle(scene: Scene, { all = false } = {}): Battle {
+  const grid = new HexGrid(scene);
+  const units = scene.tokens.contents.flatMap((token) => {
+    const { actor, _source: source } = token;
+    if (!isUnitActor(actor) || (!all && isHiddenFromMe(token) && !actor.isOwner)) return [];
+    const placement = {
+      id: idOf(token),
+      side: sideOfToken(token),
+      hex: grid.hexOf(token),
+      facing: facingOf(source.rotation),
+    };
+    return unitOf(
+      actor,
+      token.name,
+      source.hidden && (all || !actor.isOwner || game.user.isGM) ? { ...placement, hidden: true } : placement,
+    );
+  });
+  const battle = { ...groundOf(scene), units, turn: turnOn(scene) };
+  settleSeats(battle);
+  return battle;
+}
+
+export interface Situated {
+  /** Null for an actor that has no token on the scene being viewed. */
+  scene: Scene | null;
+  battle: Battle;
+  unit: Unit;
+}
+
+/** An actor as a unit: in its battle if it has a token, and otherwise alone on a blank map. */
+export function situate(actor: Actor): Situated {
+  const token = actor.token ?? canvas.scene?.tokens.find((each) => each.actor === actor);
+  const scene = token?.parent;
+  const battle = scene && readBattle(scene);
+  const placed = battle && findUnit(battle, token.id);
+  if (placed) return { scene, battle, unit: placed };
+  const unit = unitOf(actor, actor.name, { id: "", side: "friendly", hex: { column: 1, row: 1 }, facing: 0 });
+  unit.state.carrier = null;
+  return {
+    scene: null,
+    unit,
+    battle: { map: clearMap(1, 1), buildingDamage: [], units: [unit], turn: noBattle(switches()) },
+  };
+}

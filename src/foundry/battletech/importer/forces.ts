@@ -1,0 +1,74 @@
+// A force is a folder of linked actors. A seat names a token, so until there are tokens a flag names the carrier.
+import { lineUp, type Edge } from "../../../megamek/deployment";
+import type { Member } from "../../../megamek/force";
+import { at } from "../../../rules/core/numbers";
+import type { SideId } from "../../../rules/core/sides";
+import { placeUnit, type UnitSource } from "../../../rules/battletech/model/unit";
+import { isDestroyed } from "../../../rules/battletech/units/condition";
+import { notify } from "../../base/notices";
+import { create, flagOf, flags, idOf, writable } from "../../data/documents";
+import { freshName } from "../../data/scenes";
+import { createUnit } from "../data/actors";
+import { tokenFor } from "../data/deploying";
+import { isUnitActor, readBattle } from "../data/read";
+
+interface Enlisted {
+  /** An actor's id. */
+  carrier: string | null;
+}
+
+const enlistment = (actor: Actor): Enlisted | undefined => flagOf<Enlisted>(actor, "force");
+
+export const isEnlisted = (actor: Actor): boolean => enlistment(actor) !== undefined;
+
+export const sourceOf = (actor: Actor): UnitSource => actor.toObject() as unknown as UnitSource;
+
+export const actorsIn = (folder: Folder): Actor[] =>
+  game.actors.filter((actor) => actor.folder === folder && isUnitActor(actor));
+
+export const allForces = (): Folder[] => [
+  ...new Set(game.actors.filter(isEnlisted).flatMap(({ folder }) => folder ?? [])),
+];
+
+/** All of it, or nothing. */
+export async function createForce(name: string, members: Member[]): Promise<Folder> {
+  const folder = await create("Folder", { type: "Actor", name: freshName(name, game.folders) });
+  const ids = members.map(() => foundry.utils.randomID());
+  try {
+    for (const [index, { source, carrier }] of members.entries()) {
+      const force: Enlisted = { carrier: carrier === null ? null : at(ids, carrier) };
+      await createUnit({ ...source, ...flags({ force }) }, { linked: true, folder: folder.id, _id: at(ids, index) });
+    }
+  } catch (error) {
+    for (const actor of actorsIn(folder)) await actor.delete();
+    await folder.delete();
+    throw error;
+  }
+  return folder;
+}
+
+/** Places the members that are neither destroyed nor on the scene already. */
+export async function deployForce(folder: Folder, scene: Scene, side: SideId, edge: Edge): Promise<void> {
+  // A new token takes its actor's id, so that a linked actor's seat holds on every scene.
+  const tokenId = (actorId: string): string | undefined =>
+    scene.tokens.find((token) => token.actorId === actorId)?.id ?? undefined;
+  const actors = actorsIn(folder).filter((actor) => !tokenId(idOf(actor)));
+  const arrivals = actors
+    .map((actor) => placeUnit(sourceOf(actor), { id: idOf(actor), side, hex: { column: 1, row: 1 }, facing: 0 }))
+    .filter((unit) => !isDestroyed(unit));
+  const wishes = actors.flatMap((actor) => {
+    const carrier = enlistment(actor)?.carrier;
+    return carrier ? [[idOf(actor), tokenId(carrier) ?? carrier] as const] : [];
+  });
+  const stranded = lineUp(readBattle(scene, { all: true }), arrivals, new Map(wishes), edge);
+  const tokens: object[] = [];
+  for (const actor of actors) {
+    const unit = arrivals.find((each) => each.id === actor.id && !stranded.includes(each));
+    if (!unit) continue;
+    await writable(actor).update({ system: { state: unit.state } });
+    tokens.push(await tokenFor(scene, actor, unit));
+  }
+  if (tokens.length > 0) await writable(scene).createEmbeddedDocuments("Token", tokens, { keepId: true });
+  if (stranded.length > 0) notify("warn", "importer.noRoom", { names: stranded.map(({ name }) => name).join(", ") });
+  else notify("info", tokens.length > 0 ? "importer.deployed" : "importer.nobodyToDeploy", { count: tokens.length });
+}

@@ -1,0 +1,124 @@
+// The record: a journal for each scene that only a GM sees, with a page for each order. It outlives the chat.
+import type { Throw } from "../../rules/core/dice";
+import type { BattleEvent } from "../../rules/core/events";
+import { escapeHTML, t } from "../base/text";
+import type { Change } from "./changes";
+import { create, flagOf, flags, idOf, writable } from "./documents";
+
+export interface OrderRecord {
+  format: number;
+  id: string;
+  sequence: number;
+  user: string;
+  byBot: boolean;
+  /** When it was given. */
+  turn: number;
+  phase: string;
+  startsBattle: boolean;
+  endsBattle: boolean;
+  order: unknown;
+  overridden: boolean;
+  dice: Throw[];
+  events: BattleEvent[];
+  /** The earlier card that its first card continues. */
+  continues: string | null;
+  changes: Change[];
+}
+
+/** `pending` and `rewinding` mark work that the next referee must finish. */
+export type Status = "pending" | "applied" | "rewinding" | "undone";
+
+/** Outside a battle, only so many records are kept. */
+const KEPT_OUTSIDE_BATTLES = 50;
+
+export class RecordBook {
+  constructor(readonly scene: Scene) {}
+
+  private get journal(): JournalEntry | undefined {
+    return game.journal.find((entry) => flagOf(entry, "recordOf") === this.scene.id);
+  }
+
+  private pages(...statuses: Status[]): JournalEntryPage[] {
+    const pages = this.journal?.pages.contents ?? [];
+    const wanted = pages.filter(
+      (page) => statuses.length === 0 || statuses.includes(flagOf<Status>(page, "status") ?? "undone"),
+    );
+    return wanted.sort((a, b) => a.sort - b.sort);
+  }
+
+  /** As one string, so that Foundry neither expands dotted keys in it nor merges it. */
+  private static read(page: JournalEntryPage): OrderRecord {
+    return JSON.parse(flagOf<string>(page, "record") ?? "") as OrderRecord;
+  }
+
+  statusOf(id: string): Status | undefined {
+    const page = this.journal?.pages.get(id);
+    return page && flagOf<Status>(page, "status");
+  }
+
+  /** Oldest first. */
+  records(...statuses: Status[]): OrderRecord[] {
+    return this.pages(...statuses).map(RecordBook.read);
+  }
+
+  /** The newest record that still stands and passes the test. */
+  newest(test: (record: OrderRecord) => boolean = () => true): OrderRecord | undefined {
+    const page = this.pages("applied").findLast((each) => test(RecordBook.read(each)));
+    return page && RecordBook.read(page);
+  }
+
+  /** A record that still stands, and every later one that does. */
+  from(id: string): OrderRecord[] {
+    const pages = this.pages("applied", "rewinding");
+    const index = pages.findIndex((page) => page.id === id);
+    return index < 0 ? [] : pages.slice(index).map(RecordBook.read);
+  }
+
+  nextSequence(): number {
+    return (this.pages().at(-1)?.sort ?? 0) + 1;
+  }
+
+  async add(record: OrderRecord, summary: string): Promise<void> {
+    const journal =
+      this.journal ??
+      (await create("JournalEntry", {
+        name: t("record.journal", { scene: this.scene.name }),
+        ...flags({ recordOf: this.scene.id }),
+      }));
+    const page = {
+      _id: record.id,
+      name: t("record.page", { sequence: record.sequence }),
+      type: "text",
+      sort: record.sequence,
+      text: { content: `<p>${escapeHTML(summary)}</p>` },
+      ...flags({ status: "pending", record: JSON.stringify(record) }),
+    };
+    await writable(journal).createEmbeddedDocuments("JournalEntryPage", [page], { keepId: true });
+    if (!journal.pages.has(record.id)) throw new Error("Foundry did not store the order's record.");
+  }
+
+  async rewrite(record: OrderRecord): Promise<void> {
+    const page = this.journal?.pages.get(record.id);
+    if (page) await writable(page).update(flags({ record: JSON.stringify(record) }));
+  }
+
+  async mark(ids: string[], status: Status): Promise<void> {
+    const { journal } = this;
+    const updates = ids.map((_id) => ({ _id, ...flags({ status }) }));
+    if (journal) await writable(journal).updateEmbeddedDocuments("JournalEntryPage", updates);
+  }
+
+  /** A battle's records are kept until the next battle starts on the scene. */
+  async prune(newest: OrderRecord): Promise<void> {
+    const { journal } = this;
+    const isOutside = ({ phase, startsBattle }: OrderRecord): boolean =>
+      (phase === "setup" || phase === "over") && !startsBattle;
+    if (!journal || (!newest.startsBattle && !isOutside(newest))) return;
+    const stale = newest.startsBattle
+      ? this.pages().filter((page) => page.sort < newest.sequence)
+      : this.pages()
+          .filter((page) => isOutside(RecordBook.read(page)))
+          .slice(0, -KEPT_OUTSIDE_BATTLES);
+    if (stale.length > 0) await writable(journal).deleteEmbeddedDocuments("JournalEntryPage", stale.map(idOf));
+  }
+}

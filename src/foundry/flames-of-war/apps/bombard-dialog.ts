@@ -1,0 +1,111 @@
+import { total } from "../../../rules/core/modifiers";
+import { isRefusal } from "../../../rules/core/refusal";
+import { cornersOf, inches } from "../../../rules/flames-of-war/model/bases";
+import { findMember } from "../../../rules/flames-of-war/model/battle";
+import type { Member } from "../../../rules/flames-of-war/model/platoon";
+import { SKILL, TEMPLATES } from "../../../rules/flames-of-war/model/values";
+import { bombardmentOdds } from "../../../rules/flames-of-war/odds/bombardment";
+import { orderOf, type OrderOf } from "../../../rules/flames-of-war/orders";
+import { enemiesOf, friendsOf } from "../../../rules/flames-of-war/platoons/condition";
+import { bombardmentOptions, planBombardment } from "../../../rules/flames-of-war/shooting/bombard";
+import { isChecked, type Control } from "../../apps/controls";
+import { atLeftEdge, onePart, replaceWindow } from "../../apps/window";
+import { t } from "../../base/text";
+import type { Action } from "../../base/wargame";
+import { modifierViews } from "../../chat/card-view";
+import { optionViews } from "../data/form-texts";
+import type { Situated } from "../data/read";
+import { platoonTitle, teamTitle } from "../data/status";
+import { DraftWindow } from "./draft-window";
+import { fireChart } from "./fire-chart";
+import { checkOrder } from "./orders";
+
+const choiceOf = (member: Member): [string, string] => [
+  member.team.id,
+  `${platoonTitle(member.platoon)} · ${teamTitle(member)}`,
+];
+
+class BombardDialog extends DraftWindow {
+  static override DEFAULT_OPTIONS = {
+    ...DraftWindow.DEFAULT_OPTIONS,
+    window: { title: "CombinedArms.fow.bombard.title", icon: "fa-solid fa-explosion" },
+    position: atLeftEdge(340),
+  };
+
+  static override PARTS = onePart("flames-of-war/bombard");
+
+  constructor(
+    opened: Situated,
+    private readonly order: OrderOf<"bombard">,
+  ) {
+    super(opened);
+  }
+
+  protected draftActions({ scene }: Situated): Action[] {
+    const refusal = checkOrder(scene, this.order);
+    return [
+      {
+        id: "fire",
+        label: t("attack.fire"),
+        icon: "explosion",
+        primary: true,
+        refusal,
+        run: () => this.give(this.order),
+      },
+    ];
+  }
+
+  protected draftView({ battle, platoon }: Situated): object {
+    const { order } = this;
+    const isPossible = (change: Partial<typeof order>): boolean =>
+      !isRefusal(planBombardment(battle, platoon, { ...order, ...change }));
+    const aims = enemiesOf(battle, platoon.side).filter(
+      ({ team }) => team.id === order.aim || isPossible({ aim: team.id, spotter: null }),
+    );
+    const spotters = friendsOf(battle, platoon.side).filter(({ team }) => isPossible({ spotter: team.id }));
+    const repeat: [string, string][] = isPossible({ aim: null }) || !order.aim ? [["", t("fow.bombard.repeat")]] : [];
+    const common = {
+      name: platoonTitle(platoon),
+      aims: optionViews([...repeat, ...aims.map(choiceOf)], order.aim),
+      spotters:
+        order.aim &&
+        spotters.length > 0 &&
+        optionViews([["", t("fow.bombard.bestSpotter")], ...spotters.map(choiceOf)], order.spotter),
+    };
+    const plan = planBombardment(battle, platoon, order);
+    this.figures = [];
+    if (isRefusal(plan)) return common;
+    const { guns, template, spotting, covered } = plan;
+    const line = spotting && [spotting.spotter.team, template].map(({ x, y }) => ({ x, y }));
+    this.figures = [{ outline: cornersOf(template), path: line ?? [] }];
+    return {
+      ...common,
+      wide: TEMPLATES.findLast((row) => guns.length >= row.guns)?.wide && { on: order.wide },
+      rangeIn:
+        spotting && t("fow.bombard.rangeIn", { team: teamTitle(spotting.spotter), score: total(spotting.modifiers) }),
+      modifiers: spotting && modifierViews(spotting.modifiers),
+      charts: [...new Set(covered.map((member) => member.platoon))].map((target) =>
+        fireChart(target, bombardmentOdds(battle, platoon, plan, target)),
+      ),
+      facts: [
+        t("fow.bombard.template", { guns: guns.length, width: inches(template.width), depth: inches(template.depth) }),
+        t("fow.bombard.covered", { teams: covered.length, score: SKILL[platoon.skill].test }),
+        ...(template.reroll ? [t(`fow.bombard.reroll.${template.reroll}`)] : []),
+      ],
+    };
+  }
+
+  change(field: string, control: Control): undefined {
+    const value = control.value || null;
+    Object.assign(this.order, field === "wide" ? { wide: isChecked(control) } : { spotter: null, [field]: value });
+  }
+}
+
+/** Without a team to aim at, it opens on the bombardment that covers the most. */
+export function openBombardment(now: Situated, aim?: string): Promise<void> {
+  const { battle, platoon } = now;
+  const [best] = bombardmentOptions(battle, platoon).sort((a, b) => b.plan.covered.length - a.plan.covered.length);
+  const target = findMember(battle.platoons, aim ?? null) ?? (best ? null : enemiesOf(battle, platoon.side)[0]);
+  const order = orderOf({ type: "bombard", unit: platoon.id, aim: target?.team.id ?? best?.order.aim });
+  return replaceWindow(new BombardDialog(now, order));
+}

@@ -1,0 +1,117 @@
+import { isRefusal } from "../../../rules/core/refusal";
+import { inches } from "../../../rules/flames-of-war/model/bases";
+import { ledgerOf } from "../../../rules/flames-of-war/model/battle";
+import { membersOf } from "../../../rules/flames-of-war/model/platoon";
+import type { TeamMove } from "../../../rules/flames-of-war/model/requests";
+import { immobility, planMove, type MovePlan, type Route } from "../../../rules/flames-of-war/movement/move";
+import { shortened } from "../../../rules/flames-of-war/movement/shorten";
+import { orderOf, type OrderOf } from "../../../rules/flames-of-war/orders";
+import { outOfCommand } from "../../../rules/flames-of-war/platoons/command";
+import { stepRefusal } from "../../../rules/flames-of-war/turn/control";
+import { atLeftEdge, onePart, replaceWindow } from "../../apps/window";
+import { refusalView, say, t, type RefusalView } from "../../base/text";
+import type { Action } from "../../base/wargame";
+import { situate, type Situated } from "../data/read";
+import { platoonTitle } from "../data/status";
+import { closeDraft, DraftWindow } from "./draft-window";
+import { checkOrder, giveOrder } from "./orders";
+
+type Move = OrderOf<"move">;
+
+function planned({ battle, platoon }: Situated, order: Move): Pick<MovePlan, "routes" | "strays"> {
+  const plan = planMove(battle, platoon, order);
+  return isRefusal(plan) ? { routes: [], strays: [] } : plan;
+}
+
+const lengthOf = ({ length }: Route): string => say(inches(length));
+
+/** What a player would want to know before a legal move. */
+function warningsOf(now: Situated, order: Move): RefusalView[] {
+  const { routes, strays } = planned(now, order);
+  const count = (teams: number, key: "strays" | "bogging" | "halts", rule: string): RefusalView[] =>
+    teams > 0 ? [{ text: t(`fow.move.${key}`, { teams }), rule }] : [];
+  return [
+    ...count(strays.length > outOfCommand(now.platoon).length ? strays.length : 0, "strays", "FW-X5"),
+    ...count(routes.filter(({ hazards }) => hazards.length > 0).length, "bogging", "FW-X13"),
+    ...count(routes.filter(({ halts }) => halts).length, "halts", "FW-X12"),
+  ];
+}
+
+/** Opens for a move that is too long, barred or risky, and offers the ways to make it. */
+class PlatoonMoveDialog extends DraftWindow {
+  static override DEFAULT_OPTIONS = {
+    ...DraftWindow.DEFAULT_OPTIONS,
+    window: { title: "CombinedArms.fow.move.title", icon: "fa-solid fa-route" },
+    position: atLeftEdge(300),
+  };
+
+  static override PARTS = onePart("flames-of-war/move");
+
+  constructor(
+    opened: Situated,
+    private readonly order: Move,
+  ) {
+    super(opened);
+  }
+
+  protected draftActions(now: Situated): Action[] {
+    const { scene, battle, platoon } = now;
+    const { order } = this;
+    const way = (id: "go" | "short" | "double" | "anyway", icon: string, move: Move, hint = ""): Action => ({
+      id,
+      label: t(`fow.move.${id}`),
+      icon,
+      hint: [hint, ...(move === order ? [] : warningsOf(now, move).map(({ text }) => text))].join(" ").trim(),
+      primary: id === "go" || id === "short",
+      run: () => this.give(move),
+    });
+    const cancel: Action = { id: "cancel", label: t("action.cancel"), icon: "xmark", run: () => this.close() };
+    if (!checkOrder(scene, order)) return [way("go", "check", order), cancel];
+    const short = shortened(battle, platoon, order);
+    const doubled = shortened(battle, platoon, { ...order, double: true });
+    const longest = (move: Move): number => Math.max(0, ...planned(now, move).routes.map(({ length }) => length));
+    const upTo = (move: Move): string => t("fow.move.upTo", { length: inches(longest(move)) });
+    const doubles =
+      !ledgerOf(battle, platoon).doubled && longest(doubled) > longest(short) && !checkOrder(scene, doubled);
+    return [
+      ...(checkOrder(scene, short) ? [] : [way("short", "check", short, upTo(short))]),
+      ...(doubles ? [way("double", "forward", doubled, `${upTo(doubled)} ${t("fow.move.doubleHint")}`)] : []),
+      ...(game.user.isGM && !checkOrder(scene, order, true) ? [way("anyway", "gavel", order)] : []),
+      cancel,
+    ];
+  }
+
+  protected draftView(now: Situated): object {
+    const refusal = checkOrder(now.scene, this.order);
+    const { routes } = planned(now, this.order);
+    const legal = planned(now, shortened(now.battle, now.platoon, this.order)).routes;
+    this.figures = [...routes.filter((route) => route.refusal), ...legal].map((route, index, all) => ({
+      path: [route.member.team, ...route.legs.map(({ to }) => to)].map(({ x, y }) => ({ x, y })),
+      base: route.end,
+      // One label for each length, however many teams go that far.
+      text: all.slice(index + 1).some((other) => lengthOf(other) === lengthOf(route)) ? "" : lengthOf(route),
+      barred: route.refusal !== null,
+    }));
+    return {
+      name: platoonTitle(now.platoon),
+      warnings: refusal ? [refusalView(refusal)] : warningsOf(now, this.order),
+    };
+  }
+
+  change(): undefined {}
+}
+
+/** A plain move is made at once. True if it was. */
+export async function proposeMove(scene: Scene, unit: string, moves: TeamMove[]): Promise<boolean> {
+  const now = situate(scene, unit);
+  if (!now) return false;
+  // Teams that cannot move at all are left behind by the rest, unless they are all that was dragged.
+  const stuck = membersOf(now.platoon).filter((member) => immobility(now.battle, member));
+  const able = moves.filter((move) => !stuck.some(({ team }) => team.id === move.team));
+  const order = orderOf({ type: "move", unit, moves: able.length > 0 ? able : moves });
+  const isPlain = !checkOrder(scene, order) && warningsOf(now, order).length === 0;
+  await closeDraft();
+  if (isPlain || stepRefusal(now.battle, now.platoon.side, "movement")) return giveOrder(scene, order);
+  await replaceWindow(new PlatoonMoveDialog(now, order));
+  return false;
+}

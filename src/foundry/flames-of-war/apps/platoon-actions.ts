@@ -1,0 +1,168 @@
+// What a platoon can be told to do now, for the turn panel, the HUD and its sheet.
+import { verdictOn } from "../../../rules/core/orders";
+import { named } from "../../../rules/core/text";
+import { assaultProspects } from "../../../rules/flames-of-war/assault/launch";
+import { findMember, inBattle, type Battle } from "../../../rules/flames-of-war/model/battle";
+import type { Platoon } from "../../../rules/flames-of-war/model/platoon";
+import type { Step } from "../../../rules/flames-of-war/model/turn";
+import { SKILL } from "../../../rules/flames-of-war/model/values";
+import { boardingParties } from "../../../rules/flames-of-war/movement/passengers";
+import type { OrderInput } from "../../../rules/flames-of-war/orders";
+import { basesOf, teamsOnTable } from "../../../rules/flames-of-war/platoons/condition";
+import { isBattery } from "../../../rules/flames-of-war/shooting/bombard";
+import { firingRefusals } from "../../../rules/flames-of-war/shooting/shoot";
+import { PHASES } from "../../../rules/flames-of-war/turn/phases";
+import { waitingPlatoons } from "../../../rules/flames-of-war/turn/waiting";
+import { confirm } from "../../base/notices";
+import { inBackground } from "../../base/system";
+import { t } from "../../base/text";
+import type { Action, PanelView } from "../../base/wargame";
+import { situate, type Situated } from "../data/read";
+import { chosenTeams, isSelected, platoonTitle, teamTitle } from "../data/status";
+import { tableRefusal } from "../data/tabletop";
+import { answerActions } from "./answers";
+import { openBombardment } from "./bombard-dialog";
+import { proposeMove } from "./move-dialog";
+import { giveOrder, orderAction } from "./orders";
+import { openShooting } from "./shooting-dialog";
+
+const TURN_DEGREES = 45;
+
+const legal = (actions: Action[]): Action[] => actions.filter(({ refusal }) => !refusal);
+
+function mountActions({ scene, battle, platoon }: Situated): Action[] {
+  return boardingParties(battle, platoon, chosenTeams(platoon)).map(({ carrier, teams }) => {
+    const { id } = carrier.team;
+    const label = t("fow.action.mount", { team: teamTitle(carrier), teams: teams.length });
+    return orderAction(
+      scene,
+      { type: "mount", unit: platoon.id, carrier: id, teams },
+      { id: `mount:${id}`, label, icon: "truck" },
+    );
+  });
+}
+
+function movementActions(now: Situated): Action[] {
+  const { scene, battle, platoon } = now;
+  const simple = (type: "digIn" | "dismount" | "sendToRear", icon: string, hint?: string): Action =>
+    orderAction(scene, { type, unit: platoon.id }, { id: type, label: t(`fow.action.${type}`), icon, hint });
+  const turn = (id: "turnLeft" | "turnRight", icon: string, angle: number): Action => {
+    const teams = basesOf(chosenTeams(platoon));
+    const moves = teams.map(({ id: team, facing }) => ({ team, path: [], facing: facing + angle }));
+    return { id, label: t(`fow.action.${id}`), icon, run: () => proposeMove(scene, platoon.id, moves) };
+  };
+  return legal([
+    ...(inBattle(battle) && teamsOnTable(platoon).length > 0
+      ? [turn("turnLeft", "rotate-left", -TURN_DEGREES), turn("turnRight", "rotate-right", TURN_DEGREES)]
+      : []),
+    simple("digIn", "trowel", t("fow.action.digInHint", { score: SKILL[platoon.skill].test })),
+    ...mountActions(now),
+    simple("dismount", "person-arrow-down-to-line"),
+    simple("sendToRear", "truck-arrow-right"),
+  ]);
+}
+
+function shootingActions(now: Situated): Action[] {
+  const { battle, platoon } = now;
+  const refusal = verdictOn({ refusals: firingRefusals(battle, platoon) });
+  const aim = findMember(battle.platoons, [...game.user.targets].at(-1)?.id ?? null);
+  const enemy = aim?.platoon.side === platoon.side ? undefined : aim;
+  const common = { refusal, primary: inBattle(battle) };
+  const bombard: Action = {
+    ...common,
+    id: "bombard",
+    label: t("fow.action.bombard"),
+    icon: "explosion",
+    run: () => openBombardment(now, enemy?.team.id),
+  };
+  const shoot: Action = {
+    ...common,
+    id: "shoot",
+    label: t("fow.action.shoot"),
+    icon: "crosshairs",
+    run: () => openShooting(now, enemy?.platoon.id),
+  };
+  return isBattery(platoon) ? [bombard, { ...shoot, primary: false }] : [shoot];
+}
+
+function assaultActions({ scene, battle, platoon }: Situated): Action[] {
+  return assaultProspects(battle, platoon).map((target) => {
+    const order: OrderInput = { type: "assault", unit: platoon.id, target: target.id };
+    const label = t("fow.action.assault", { target: named(target) });
+    return orderAction(scene, order, { id: `assault:${target.id}`, label, icon: "person-rifle", primary: true });
+  });
+}
+
+const STEP_ACTIONS = { movement: movementActions, shooting: shootingActions, assault: assaultActions };
+
+export function platoonActions(now: Situated): Action[] {
+  const { battle, platoon } = now;
+  const { phase, activeSide, question } = battle.turn;
+  const teams = teamsOnTable(platoon);
+  if (question || (teams.length === 0 && phase !== "movement")) return [];
+  const selectAll = (): undefined => {
+    for (const { team } of teams) canvas.tokens?.get(team.id)?.control({ releaseOthers: false });
+  };
+  const select: Action[] = teams.every(isSelected)
+    ? []
+    : [{ id: "selectAll", label: t("fow.action.selectAll"), icon: "object-group", run: selectAll }];
+  if (!inBattle(battle)) return [...select, ...movementActions(now), ...shootingActions(now)];
+  if (activeSide !== platoon.side) return [];
+  return [...STEP_ACTIONS[phase as Step](now), ...(phase === "movement" ? select : [])];
+}
+
+/** Looking for every platoon's targets takes a while, and the panel asks at each redraw. */
+let known = { key: "", waiting: [] as Platoon[] };
+
+function waitingNow(battle: Battle): Platoon[] {
+  const key = JSON.stringify(battle);
+  if (known.key !== key) known = { key, waiting: waitingPlatoons(battle) };
+  return known.waiting;
+}
+
+export function panelOf(scene: Scene, battle: Battle): PanelView {
+  const { question, activeSide } = battle.turn;
+  const step = battle.turn.phase as Step;
+  const phases = [
+    { label: t("fow.stepShort.starting"), current: false },
+    ...PHASES.map(({ id, shortName }) => ({ label: t(shortName), current: id === step })),
+  ];
+  if (question)
+    return {
+      phases,
+      prompt: t(`fow.prompt.${question.kind}`),
+      waiting: [],
+      actions: answerActions(scene, battle),
+    };
+  const waiting = waitingNow(battle);
+  const isDone = waiting.length === 0;
+  const label = t(`fow.pass.${step}`);
+  const mayEnd = async (): Promise<boolean> =>
+    isDone ||
+    step === "movement" ||
+    confirm(`fow.pass.${step}`, [t("fow.pass.question", { names: waiting.map(platoonTitle).join(", ") })]);
+  const run = async (): Promise<boolean> =>
+    activeSide !== null && (await mayEnd()) && giveOrder(scene, { type: "pass", side: activeSide });
+  return {
+    phases,
+    prompt: t(isDone && step !== "movement" ? `fow.idle.${step}` : `fow.prompt.${step}`),
+    waiting: waiting.map(({ id }) => id),
+    actions: [{ id: "pass", label, icon: "forward", primary: isDone, run }],
+  };
+}
+
+/** Targeting an enemy team opens the selected platoon's dialog, whenever it could fire. */
+export function registerTargeting(): void {
+  Hooks.on("targetToken", (user, token, targeted) => {
+    const [scene, [shooter]] = [canvas.scene, canvas.tokens?.controlled ?? []];
+    if (user !== game.user || !targeted || !scene || !shooter || tableRefusal(scene)) return;
+    const now = situate(scene, shooter.document.actorId);
+    const target = now && findMember(now.battle.platoons, token.id);
+    if (!now || !target || target.platoon.side === now.platoon.side) return;
+    inBackground(
+      legal(platoonActions(now))
+        .find(({ id }) => id === "shoot" || id === "bombard")
+        ?.run(),
+    );
+  });
+}

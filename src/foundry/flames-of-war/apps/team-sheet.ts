@@ -1,0 +1,61 @@
+import * as v from "valibot";
+import { named } from "../../../rules/core/text";
+import { teamSchema, weaponSchema, type TeamData } from "../../../rules/flames-of-war/model/team";
+import { isChecked, type Control } from "../../apps/controls";
+import { fieldViews } from "../../apps/edit-form";
+import { UnitItemSheet } from "../../apps/sheet";
+import { onePart } from "../../apps/window";
+import { say, t } from "../../base/text";
+import type { Handler } from "../../base/wargame";
+import { writable } from "../../data/documents";
+import { entriesOf, shapeOf, type Shape } from "../../data/shapes";
+import { FORM_TEXTS } from "../data/form-texts";
+
+export class TeamSheet extends UnitItemSheet {
+  static override DEFAULT_OPTIONS = { ...UnitItemSheet.DEFAULT_OPTIONS, position: { width: 660 } };
+
+  static override PARTS = onePart("flames-of-war/team-sheet");
+
+  private get team(): TeamData {
+    return this.item.toObject().system as unknown as TeamData;
+  }
+
+  protected shape(): Shape {
+    return shapeOf(teamSchema);
+  }
+
+  private write(system: Partial<TeamData>): Promise<unknown> {
+    return writable(this.item).update({ system });
+  }
+
+  override actions(): Handler[] {
+    const { weapons } = this.team;
+    const arm = (id: string, list: TeamData["weapons"]): Handler => ({
+      id,
+      run: () => this.write({ weapons: list }),
+    });
+    return [
+      arm("addWeapon", [...weapons, v.parse(weaponSchema, { name: t("sheet.weapon") })]),
+      ...weapons.map((_, index) => arm(`removeWeapon:${index}`, weapons.toSpliced(index, 1))),
+    ];
+  }
+
+  override change(field: string, control: Control): Promise<unknown> | undefined {
+    if (field !== "armoured") return super.change(field, control);
+    return this.write({ armour: isChecked(control) ? { front: 1, side: 1, top: 0 } : null });
+  }
+
+  protected view(): object {
+    const { team } = this;
+    const [shape, texts] = [this.shape(), FORM_TEXTS.unit];
+    return {
+      subtitle: t(`fow.kind.${team.kind}`),
+      fields: fieldViews(shape, team, "system", texts, ["catalogId"]),
+      armour: team.armour && fieldViews(entriesOf(shape).armour ?? shape, team.armour, "system.armour", texts),
+      weapons: team.weapons.map((weapon, index) => ({
+        name: say(named({ ...weapon, id: "" })),
+        fields: fieldViews(shapeOf(weaponSchema), weapon, `system.weapons.${index}`, texts, ["catalogId"]),
+      })),
+    };
+  }
+}

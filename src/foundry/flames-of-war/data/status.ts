@@ -1,0 +1,79 @@
+// A platoon's and a team's state, in words.
+import { named } from "../../../rules/core/text";
+import { inches } from "../../../rules/flames-of-war/model/bases";
+import { ledgerOf, teamLedgerOf, type Battle } from "../../../rules/flames-of-war/model/battle";
+import { stateOf, type Member, type Platoon } from "../../../rules/flames-of-war/model/platoon";
+import { MOTIVATION, SKILL } from "../../../rules/flames-of-war/model/values";
+import { allowanceOf } from "../../../rules/flames-of-war/movement/move";
+import { leaderOf, outOfCommand } from "../../../rules/flames-of-war/platoons/command";
+import { isDestroyed, teamName, teamsInPlay, teamsOnTable } from "../../../rules/flames-of-war/platoons/condition";
+import { say, t } from "../../base/text";
+
+export const joined = (parts: unknown[]): string => parts.filter(Boolean).join(" · ");
+
+export const platoonTitle = (platoon: Platoon): string => say(named(platoon));
+
+/** Its place among its platoon's teams, whether or not they all have tokens. */
+function teamNumber({ platoon, team }: Member): number {
+  const items = game.actors.get(platoon.id)?.items.map(({ id }) => id) ?? [];
+  return items.indexOf(team.item) + 1 || platoon.teams.indexOf(team) + 1;
+}
+
+/** What stands for it on the table: a star for a leader, and otherwise its number. */
+export function teamMark(member: Member): string {
+  const leads = member.team.warrior || leaderOf(member.platoon)?.team === member.team;
+  return leads ? "★" : String(teamNumber(member));
+}
+
+export const teamTitle = (member: Member): string =>
+  t("fow.numbered", { number: teamNumber(member), team: teamName(member) });
+
+export const isSelected = ({ team }: Member): boolean => canvas.tokens?.get(team.id)?.controlled ?? false;
+
+/** The selected teams of a platoon, or with none selected all of them. */
+export function chosenTeams(platoon: Platoon): Member[] {
+  const teams = teamsOnTable(platoon);
+  return teams.some(isSelected) ? teams.filter(isSelected) : teams;
+}
+
+export const TEAM_FLAGS = ["destroyed", "withdrawn", "bailedOut", "boggedDown", "dugIn"] as const;
+
+export function teamStatus(member: Member): string {
+  const state = stateOf(member);
+  if (member.platoon.state.fled && !state.destroyed) return t("fow.field.fled");
+  return joined([
+    ...TEAM_FLAGS.map((flag) => state[flag] && t(`fow.field.${flag}`)),
+    state.carrier && t("fow.status.aboard"),
+  ]);
+}
+
+export function platoonStatus(platoon: Platoon, battle?: Battle): string {
+  if (platoon.state.fled) return t("fow.field.fled");
+  if (isDestroyed(platoon)) return t("fow.field.destroyed");
+  const teams = teamsInPlay(platoon);
+  const counted = (label: string, count: number): string | false => count > 0 && `${label}: ${count}`;
+  const having = (flag: "bailedOut" | "boggedDown" | "dugIn" | "carrier"): number =>
+    teams.filter((member) => stateOf(member)[flag]).length;
+  return joined([
+    platoon.state.pinned && t("fow.field.pinned"),
+    teams.length > 0 && !leaderOf(platoon) && t("fow.status.leaderless"),
+    ...(["bailedOut", "boggedDown", "dugIn"] as const).map((flag) => counted(t(`fow.field.${flag}`), having(flag))),
+    counted(t("fow.status.aboard"), having("carrier")),
+    battle && leaderOf(platoon) && counted(t("fow.status.outOfCommand"), outOfCommand(platoon).length),
+    battle && ledgerOf(battle, platoon).doubled && t("fow.move.double"),
+  ]);
+}
+
+export function summaryOf(battle: Battle, platoon: Platoon): string {
+  const teams = chosenTeams(platoon);
+  const [only, second] = teams;
+  const moving = only && battle.turn.phase === "movement" && battle.turn.activeSide === platoon.side;
+  const left = Math.max(0, ...teams.map((member) => allowanceOf(battle, member)));
+  const gone = Math.max(0, ...teams.map((member) => teamLedgerOf(battle, member).distance));
+  return joined([
+    only && !second && teamTitle(only),
+    `${t(`fow.motivation.${platoon.motivation}`)} ${MOTIVATION[platoon.motivation]}+`,
+    `${t(`fow.skill.${platoon.skill}`)} ${SKILL[platoon.skill].test}+`,
+    moving && t("fow.move.left", { gone: inches(gone), left: inches(left) }),
+  ]);
+}

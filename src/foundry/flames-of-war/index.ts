@@ -1,0 +1,131 @@
+// Flames of War, as the shared road sees it.
+import { english } from "../../catalog/english";
+import { catalogLabel } from "../../catalog/flames-of-war/labels";
+import { phrase } from "../../rules/core/text";
+import { refitted } from "../../rules/flames-of-war/campaign";
+import { flamesOfWar } from "../../rules/flames-of-war/game";
+import { findPlatoon, type Battle } from "../../rules/flames-of-war/model/battle";
+import { platoonSchema } from "../../rules/flames-of-war/model/platoon";
+import { teamSchema } from "../../rules/flames-of-war/model/team";
+import { turnSchema } from "../../rules/flames-of-war/model/turn";
+import type { Order } from "../../rules/flames-of-war/orders";
+import { teamsInPlay, teamsOnTable } from "../../rules/flames-of-war/platoons/condition";
+import { continuesCard, waitingSide } from "../../rules/flames-of-war/turn/questions";
+import { addTool } from "../apps/core-interface";
+import { registerSheet } from "../apps/sheet";
+import { loadChunk } from "../base/chunks";
+import { refresh } from "../base/refresh";
+import { shown } from "../base/settings";
+import { inBackground, SYSTEM_ID } from "../base/system";
+import { addCatalog, addRewording } from "../base/text";
+import type { Wargame } from "../base/wargame";
+import { registerModels } from "../data/models";
+import { answerActions, registerAnswerSketch } from "./apps/answers";
+import { registerDragging } from "./apps/dragging";
+import { panelOf, platoonActions, registerTargeting } from "./apps/platoon-actions";
+import { PlatoonSheet } from "./apps/platoon-sheet";
+import { scenarioEntries } from "./apps/scenarios";
+import { TeamSheet } from "./apps/team-sheet";
+import { registerTerrainDrops } from "./apps/terrain-drops";
+import { registerOverlays } from "./canvas/overlays";
+import { registerDeploying } from "./data/deploying";
+import { readBattle, sourceOf, tokensOf } from "./data/read";
+import { registerTerrain } from "./data/regions";
+import { platoonStatus, platoonTitle, summaryOf } from "./data/status";
+import { CM_PER_INCH, isGridless, tableRefusal } from "./data/tabletop";
+import { writeBattle } from "./data/write";
+
+const terrainTool = (): Promise<typeof import("./apps/terrain-tool")> => loadChunk(import("./apps/terrain-tool"));
+
+function registerTexts(): void {
+  const client = { scope: "client", onChange: refresh } as const;
+  game.settings.register(SYSTEM_ID, "centimetres", {
+    ...shown("centimetres"),
+    ...client,
+    type: Boolean,
+    default: false,
+    requiresReload: true,
+  });
+  game.settings.register(SYSTEM_ID, "assaultDraft", { ...client, config: false, type: String, default: "null" });
+  addRewording("fow.inches", ({ inches }) =>
+    game.settings.get(SYSTEM_ID, "centimetres")
+      ? phrase("fow.centimetres", { centimetres: Math.round(Number(inches) * CM_PER_INCH * 10) / 10 })
+      : undefined,
+  );
+  addCatalog((id) => {
+    const label = catalogLabel(id);
+    return label && { name: english(label), label };
+  });
+}
+
+export const flamesOfWarWargame: Wargame<Battle, Order> = {
+  id: "flames-of-war",
+  rules: flamesOfWar,
+  loadBot: async () => (await loadChunk(import("../../bot/flames-of-war"))).flamesOfWarBot,
+  actorTypes: ["platoon"],
+  scenarios: scenarioEntries,
+
+  register() {
+    registerModels("Actor", { platoon: platoonSchema });
+    registerModels("Item", { team: teamSchema });
+    registerModels("Combat", { "flames-of-war": turnSchema });
+    registerSheet(Actor, PlatoonSheet, ["platoon"]);
+    registerSheet(Item, TeamSheet, ["team"]);
+    addTool({
+      name: "terrain",
+      icon: "tree",
+      title: "fow.tool.title",
+      gmOnly: true,
+      open: () => inBackground(terrainTool().then((tool) => tool.openTerrainTool())),
+    });
+    registerTexts();
+    registerTerrain();
+    registerTerrainDrops(async (...drop) => (await terrainTool()).dropTerrain(...drop));
+    registerDeploying();
+    registerDragging();
+    registerTargeting();
+    registerOverlays();
+    registerAnswerSketch();
+  },
+
+  suits: isGridless,
+  sceneRefusal: tableRefusal,
+  read: readBattle,
+  write: writeBattle,
+
+  roster: (scene, battle) =>
+    battle.platoons.flatMap((platoon) => {
+      const actor = game.actors.get(platoon.id);
+      if (!actor) return [];
+      const [tokens, left, present] = [tokensOf(scene, actor), teamsInPlay(platoon).length, teamsOnTable(platoon)];
+      return {
+        id: platoon.id,
+        name: platoonTitle(platoon),
+        side: platoon.side,
+        actor,
+        tokens,
+        absent: present.length > 0 ? tokens.filter(({ id }) => !present.some(({ team }) => team.id === id)) : [],
+        out: left === 0,
+        strength: { left, max: platoon.teams.length },
+        status: platoonStatus(platoon, battle),
+      };
+    }),
+
+  waitingSide,
+
+  panel: panelOf,
+
+  unitActions(scene, battle, id) {
+    const platoon = findPlatoon(battle, id);
+    return platoon ? platoonActions({ scene, battle, platoon }) : [];
+  },
+
+  unitSummary(battle, id) {
+    const platoon = findPlatoon(battle, id);
+    return platoon ? summaryOf(battle, platoon) : "";
+  },
+
+  continuesCard,
+  cardActions: answerActions,
+  refit: (actor, refit) => refitted(sourceOf(actor).system, refit),
+};

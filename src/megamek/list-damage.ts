@@ -1,0 +1,93 @@
+// A list gives the points that are left, for the locations that have changed.
+import { faceOf, isTorso, maxStructure } from "../rules/battletech/anatomy/mech";
+import { locationsOf, vehicleStructure } from "../rules/battletech/anatomy/vehicle";
+import { byKind } from "../rules/battletech/kinds";
+import type { MechLocation, VehicleLocation } from "../rules/battletech/model/gear";
+import type { Unit } from "../rules/battletech/model/unit";
+import { markSlots } from "./list-slots";
+import type { ListUnit } from "./list-unit";
+import { attribute, childrenOf, isSet, type XmlElement } from "./xml";
+
+const MECH_ORDER: MechLocation[] = ["HD", "CT", "RT", "LT", "RA", "LA", "RL", "LL"];
+const VEHICLE_ORDER: VehicleLocation[] = ["front", "right", "left", "rear", "rotor", "turret"];
+
+/** Points of one kind in one location: how many there are, and how to record their loss. */
+type Track = [full: number, lose: (points: number) => void];
+
+interface Place {
+  /** A location's name, or a trooper's number with 0 for the whole unit. */
+  at: string | number;
+  /** By the `type` of an `armor` element. */
+  tracks: Map<string, Track>;
+}
+
+const track = <K extends string>(full: number, losses: Record<K, number>, key: K): Track => [
+  full,
+  (points) => (losses[key] = points),
+];
+
+const place = (at: Place["at"], tracks: Record<string, Track> = {}): Place => ({
+  at,
+  tracks: new Map(Object.entries(tracks)),
+});
+
+/** What the list's location of this index stands for. */
+const placeOf = byKind<Unit, [index: number], Place | undefined>({
+  mech(mech, index) {
+    const at = MECH_ORDER[index];
+    if (!at) return undefined;
+    const { armorLost, structureLost } = mech.state;
+    const armor = (rear: boolean): Track => track(mech.armor[faceOf(at, rear)], armorLost, faceOf(at, rear));
+    const internal = track(maxStructure(mech, at), structureLost, at);
+    return place(at, { front: armor(false), internal, ...(isTorso(at) && { rear: armor(true) }) });
+  },
+  vehicle(vehicle, index) {
+    const at = VEHICLE_ORDER.filter((location) => locationsOf(vehicle).includes(location))[index - 1];
+    if (!at) return index === 0 ? place("body") : undefined;
+    const { armorLost, structureLost } = vehicle.state;
+    const front = track(vehicle.armor[at], armorLost, at);
+    return place(at, { front, internal: track(vehicleStructure(vehicle), structureLost, at) });
+  },
+  infantry: (platoon, index) =>
+    place(0, index === 0 ? { internal: track(platoon.troopers, platoon.state, "troopersLost") } : {}),
+  point({ troopers, armor, state: { damage } }, index) {
+    if (index === 0) return place(0);
+    if (!(index <= troopers)) return undefined;
+    const hurt = (points: number): void => {
+      while (damage.length < troopers) damage.push(0);
+      damage[index - 1] = Math.max(points, damage[index - 1] ?? 0);
+    };
+    return place(index, { front: [armor, hurt], internal: [1, (lost) => hurt(lost * (armor + 1))] });
+  },
+});
+
+function markLocation(listed: ListUnit, location: XmlElement): void {
+  const index = attribute(location, "index");
+  const place = /^\d+$/.test(index) ? placeOf(listed.unit, Number(index)) : undefined;
+  if (!place) return listed.leaveOut(location);
+  const { unit } = listed;
+  for (const armor of childrenOf(location, "armor")) {
+    const [full, lose] = place.tracks.get(attribute(armor, "type").toLowerCase() || "front") ?? [0];
+    if (lose) lose(full - (listed.number(armor, "points", full) ?? full));
+    else if (Number(attribute(armor, "points")) > 0) listed.leaveOut(armor, `${place.at}:`);
+  }
+  if (isSet(location, "isdestroyed") || childrenOf(location, "blownoff").length > 0)
+    for (const [full, lose] of place.tracks.values()) lose(full);
+  if (unit.type === "vehicle" && childrenOf(location, "stabilizer").some((element) => isSet(element, "ishit")))
+    unit.state.stabilizersHit.push(...locationsOf(unit).filter((at) => at === place.at));
+  for (const breach of childrenOf(location, "breached")) listed.leaveOut(breach, `${place.at}:`);
+  markSlots(listed, place.at, childrenOf(location, "slot"));
+}
+
+export function markDamage(listed: ListUnit): void {
+  const { unit, entry } = listed;
+  for (const location of childrenOf(entry.entity, "location")) markLocation(listed, location);
+  if (unit.type !== "vehicle") return;
+  for (const motive of childrenOf(entry.entity, "motive")) {
+    unit.state.mpLost = listed.number(motive, "damage", unit.cruiseMP) ?? 0;
+    // The sum of the driving modifiers does not tell which hits caused them.
+    if (Number(attribute(motive, "penalty")) > 0) listed.leaveOut(motive);
+  }
+  for (const fault of childrenOf(entry.entity, "turretlock", "tcriticals"))
+    if (fault.attributes.size > 0) listed.leaveOut(fault);
+}

@@ -1,0 +1,78 @@
+// Our units keep no slot numbers, so a list's slots are matched by what they hold.
+import type { CatalogEntry } from "../catalog/battletech/entry";
+import { gearSource } from "../catalog/battletech/gear";
+import { recognise } from "../catalog/battletech/recognise";
+import { squash } from "../catalog/battletech/spelling";
+import { partsIn, slotsIn, type Part, type Slot } from "../rules/battletech/anatomy/mech";
+import type { Ammo, MechLocation } from "../rules/battletech/model/gear";
+import type { Mech, Unit } from "../rules/battletech/model/unit";
+import { readGearLine } from "./gear-line";
+import type { ListUnit } from "./list-unit";
+import { attribute, isSet, type XmlElement } from "./xml";
+
+const MAX_SHOTS = 999;
+
+/** What a record sheet has in this slot, counted from 1. */
+function partAt(mech: Mech, location: MechLocation, index: number): Part | undefined {
+  if (location === "HD") return index === 3 ? "cockpit" : index === 1 || index === 6 ? "lifeSupport" : "sensors";
+  if (location === "CT") return index > 3 && index <= 3 + mech.gyroSlots ? "gyro" : "engine";
+  return location.endsWith("T") ? "engine" : partsIn(mech, location)[index - 1];
+}
+
+function slotsAt(unit: Unit, at: string | number): Slot[] {
+  if (unit.type === "mech") return slotsIn(unit, at as MechLocation);
+  const here = unit.gear.filter(({ location, trooper }) => (unit.type === "vehicle" ? location : trooper) === at);
+  return here.map((gear) => ({ id: gear.id, gear }));
+}
+
+/** The list decides what a bin is loaded with, and how much of it is left. */
+function load({ source, unit }: ListUnit, bin: Ammo, entry: CatalogEntry | undefined, shots: number): void {
+  const index = source.items.findIndex(({ _id }) => _id === bin.id);
+  const { location, slots, trooper } = bin;
+  if (entry && entry.id !== bin.catalogId)
+    source.items[index] = gearSource(entry.id, bin.id, { location, slots, trooper, shots: bin.shots });
+  const item = source.items[index];
+  if (item?.type === "ammo" && shots > bin.shots) item.system.shots = shots;
+  unit.state.spent = unit.state.spent.filter((spent) => spent.item !== bin.id);
+  if (shots < bin.shots) unit.state.spent.push({ item: bin.id, shots: bin.shots - shots });
+}
+
+export function markSlots(listed: ListUnit, at: string | number, elements: XmlElement[]): void {
+  const { unit } = listed;
+  const free = slotsAt(unit, at);
+  const claim = (fits: (slot: Slot) => unknown): Slot | undefined => {
+    const index = free.findIndex(fits);
+    return index < 0 ? undefined : free.splice(index, 1)[0];
+  };
+  const wearer = unit.type === "point" ? "suit" : "carrier";
+  for (const element of elements) {
+    const isDamaged = ["ishit", "isdestroyed", "ismissing"].some((mark) => isSet(element, mark));
+    const shots = listed.number(element, "shots", MAX_SHOTS);
+    if (!isDamaged && shots === undefined) continue;
+    const { name } = readGearLine(attribute(element, "type"));
+    const clan = "clan" in unit && unit.clan;
+    const found = recognise(name, { wearer, clan });
+    const isSystem = unit.type === "mech" && squash(name) === "system";
+    if (found.is === "filler" && !isSystem) continue;
+    const entry = found.is === "entry" ? found.entry : undefined;
+    const part = isSystem && partAt(unit, at as MechLocation, Number(attribute(element, "index")));
+    const family = entry?.type === "ammo" && entry.system.ammoFamily;
+    const slot =
+      claim(({ gear, part: other }) =>
+        gear
+          ? (gear.catalogId === entry?.id || squash(gear.name) === squash(name)) &&
+            (gear.type !== "weapon" || gear.rearMounted === isSet(element, "isrear"))
+          : other === part,
+      ) ?? claim(({ gear }) => gear?.type === "ammo" && gear.ammoFamily === family);
+    if (!slot) {
+      listed.leaveOut(element, `${at}:`);
+      continue;
+    }
+    if (slot.gear?.type === "ammo" && shots !== undefined) load(listed, slot.gear, entry, shots);
+    if (!isDamaged) continue;
+    // The other slots of a ruined item are listed as destroyed, but can still take hits.
+    const isHit = unit.type === "mech" && (!slot.gear || isSet(element, "ishit"));
+    const [marks, id] = isHit ? [unit.state.slotsHit, slot.id] : [unit.state.lost, slot.gear?.id ?? slot.id];
+    if (!marks.includes(id)) marks.push(id);
+  }
+}

@@ -1,0 +1,23 @@
+import type { Modifier } from "../../core/modifiers";
+import type { Plan } from "../context";
+import type { Battle } from "../model/battle";
+import type { Unit } from "../model/unit";
+
+/** The two units as the phase began, for the rules to read, and as they are now, for the dice to change. */
+export interface Pairing {
+  battle: Battle;
+  view: Battle;
+  attacker: Unit;
+  target: Unit;
+  arms: ("LA" | "RA")[];
+  /** The modifier that the player added. */
+  byHand: Modifier;
+}
+
+/** An attack made without a weapon. `rolls` holds the modifiers of each to-hit roll that it makes. */
+export interface Strike extends Plan {
+  rolls: Modifier[][];
+}
+
+/** Null means that such a unit never makes this attack on such a target, so it is not even offered. */
+export type StrikeRule = (pairing: Pairing) => Strike | null;

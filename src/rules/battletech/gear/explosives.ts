@@ -1,0 +1,10 @@
+import { explosionOf } from "../units/gear";
+import type { GearFamily } from "./family";
+
+/** BT-D5: ammunition, and weapons such as the Gauss rifle. */
+export const EXPLOSIVES: GearFamily = {
+  criticalHit(unit, gear) {
+    const explosion = explosionOf(unit, gear);
+    return explosion > 0 ? { explosion } : null;
+  },
+};

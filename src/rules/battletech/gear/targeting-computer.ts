@@ -1,0 +1,16 @@
+import { modifier } from "../../core/modifiers";
+import type { Weapon } from "../model/gear";
+import { countWorking, has } from "../units/gear";
+import type { GearFamily } from "./family";
+
+/** Direct-fire weapons only: no missiles, cluster rounds, flamers or machine guns. */
+function isAided(weapon: Weapon): boolean {
+  return (weapon.kind === "direct" || has(weapon, "hag")) && !has(weapon, "flamer") && !has(weapon, "machineGun");
+}
+
+export const TARGETING_COMPUTER: GearFamily = {
+  toHit(_battle, { attacker, weapon }) {
+    const helps = isAided(weapon) && countWorking(attacker, "targetingComputer") > 0;
+    return helps ? [modifier("BT-H1", "effect.targetingComputer", -1)] : [];
+  },
+};

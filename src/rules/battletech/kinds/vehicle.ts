@@ -1,0 +1,51 @@
+import { each } from "../../core/schema";
+import { gaugeAt } from "../anatomy/gauges";
+import {
+  isTurretStuck,
+  isVehicleDestroyed,
+  isVehicleImmobile,
+  locationsOf,
+  vehicleArmorLeft,
+  vehicleStructure,
+  vehicleStructureLeft,
+} from "../anatomy/vehicle";
+import { VEHICLE_LOCATIONS } from "../model/gear";
+import type { Vehicle } from "../model/unit";
+import { GENERAL_RULES, type CarrierKind } from "./kind";
+
+export const VEHICLE: CarrierKind<Vehicle> = {
+  troops: false,
+  rules: GENERAL_RULES,
+  skill: ({ piloting }) => ({ field: "piloting", value: piloting }),
+
+  height: () => 1,
+  motion: ({ motion }) => motion,
+  flies: ({ motion }) => motion === "vtol",
+  wades: () => false,
+  climb: { levels: 1, cost: 2 },
+  fillsHex: false,
+  tons: ({ tons }) => tons,
+  twists: (vehicle) => (vehicle.turret && !isTurretStuck(vehicle) ? [0, 1, 5, 2, 4, 3] : [0]),
+
+  seats: ["right", "right", "left", "left", "rear", "rear"],
+  frontEdge: 30,
+  armorToward: vehicleArmorLeft,
+  twistsWith: (_vehicle, location) => location === "turret",
+  stuckAt: (vehicle) => (isTurretStuck(vehicle) ? vehicle.state.turretFacing : null),
+
+  gauges: (vehicle) =>
+    locationsOf(vehicle).flatMap((place) => [
+      gaugeAt(vehicle, "armor", place, vehicle.armor[place], vehicleArmorLeft(vehicle, place)),
+      gaugeAt(vehicle, "structure", place, vehicleStructure(vehicle), vehicleStructureLeft(vehicle, place)),
+    ]),
+  casualties: "numbers",
+  isWrecked: isVehicleDestroyed,
+  isHelpless: () => false,
+  isImmobile: isVehicleImmobile,
+  isProne: () => false,
+  holds: () => true,
+  toughened: (vehicle, points) => ({ ...vehicle, armor: each(VEHICLE_LOCATIONS, () => points) }),
+
+  repaired: (_vehicle, fresh) => fresh,
+  replaced: ({ state }) => state,
+};

@@ -1,0 +1,70 @@
+import { modifier, type Modifier } from "../../core/modifiers";
+import type { RuleId } from "../../core/refusal";
+import { named, phrase, type TextKey } from "../../core/text";
+import { placeName } from "../anatomy/gauges";
+import { isLocationDestroyed, legActuatorHits, legsLost, legsOf, partHits } from "../anatomy/mech";
+import { hasFault } from "../anatomy/vehicle";
+import type { Context } from "../context";
+import { byKind } from "../kinds";
+import type { VehicleFault } from "../model/profiles";
+import type { Carrier, Mech, Vehicle } from "../model/unit";
+import { isHelpless } from "../units/condition";
+
+/** BT-S1: the damage that lasts. */
+function mechModifiers(mech: Mech): Modifier[] {
+  const legs = legsOf(mech).map((leg) => {
+    const hip = partHits(mech, "hip", leg) > 0;
+    const value = isLocationDestroyed(mech, leg) ? 5 : hip ? 2 : legActuatorHits(mech, leg);
+    return modifier("BT-S1", "modifier.damageTo", value, { place: placeName(mech, leg) });
+  });
+  return [
+    ...legs,
+    modifier("BT-S1", "part.gyro", 3 * Math.min(2, partHits(mech, "gyro"))),
+    modifier("BT-S1", "modifier.fourLegs", mech.quad && legsLost(mech) === 0 ? -2 : 0),
+  ];
+}
+
+/** BT-V2 and V3. */
+const DRIVING: [VehicleFault, number][] = [
+  ["minorMotive", 1],
+  ["moderateMotive", 2],
+  ["heavyMotive", 3],
+  ["driver", 2],
+  ["commander", 1],
+  ["flightStabilizer", 3],
+];
+
+function vehicleModifiers(vehicle: Vehicle): Modifier[] {
+  return DRIVING.filter(([fault]) => hasFault(vehicle, fault)).map(([fault, value]) =>
+    modifier(fault.endsWith("Motive") ? "BT-V2" : "BT-V3", `fault.${fault}`, value),
+  );
+}
+
+const lastingDamage = byKind<Carrier, [], Modifier[]>({ mech: mechModifiers, vehicle: vehicleModifiers });
+
+export function pilotingModifiers(unit: Carrier): Modifier[] {
+  return [modifier("BT-S1", "field.piloting", unit.piloting), ...lastingDamage(unit)];
+}
+
+/** The roll, as the card shows it, with how far it fell short. A helpless 'Mech fails unrolled (BT-S1). */
+export function pilotingTest(
+  context: Context,
+  unit: Carrier,
+  rule: RuleId,
+  cause: TextKey,
+  extra: Modifier[] = [],
+): { passed: boolean; margin: number } {
+  const data = { unit: named(unit), cause: phrase(cause) };
+  // A reactor that has only now shut down still gets its roll.
+  const justShutDown = cause === "cause.shutdown" && unit.type === "mech" && !unit.state.unconscious;
+  if (isHelpless(unit) && !justShutDown) {
+    context.log.detail(rule, "event.automaticFailure", data);
+    return { passed: false, margin: -1 };
+  }
+  const modifiers = [...pilotingModifiers(unit), ...extra];
+  return context.test({ rule, text: phrase("test.piloting", data), modifiers, purpose: "piloting" });
+}
+
+export function rollPiloting(...test: Parameters<typeof pilotingTest>): boolean {
+  return pilotingTest(...test).passed;
+}

@@ -1,0 +1,86 @@
+import { stepValue, sum, type Steps } from "../../core/numbers";
+import { legActuatorHits, legsLost, legsOf, partHits } from "../anatomy/mech";
+import { hasFault } from "../anatomy/vehicle";
+import { gearMP } from "../gear";
+import type { Speed } from "../gear/family";
+import { byKind, isTroops } from "../kinds";
+import { ledgerOf, type Battle } from "../model/battle";
+import type { Carrier, Mech, Point, Unit } from "../model/unit";
+import { isImmobile } from "../units/condition";
+import { riderOf } from "../units/seats";
+import { burdens, isHeavySuit } from "../units/suit";
+
+const STILL: Speed = { walk: 0, run: 0, jump: 0, fly: 0, swim: 0 };
+
+/** BT-D6. */
+export const HEAT_MP_LOSS: Steps = [
+  [5, 1],
+  [10, 2],
+  [15, 3],
+  [20, 4],
+  [25, 5],
+];
+
+/** BT-M1. */
+export const runningMP = (walk: number): number => Math.ceil(walk * 1.5);
+
+/** BT-D4. */
+function damagedWalk(mech: Mech): number {
+  const legs = legsOf(mech);
+  if (legsLost(mech) > 0) return legsLost(mech) > legs.length / 2 ? 0 : 1;
+  const hips = partHits(mech, "hip");
+  const walk = hips === legs.length ? 0 : Math.ceil(mech.walkMP / 2 ** hips);
+  return walk - sum(legs.map((leg) => legActuatorHits(mech, leg)));
+}
+
+/** BA-M6: a weapon pack slows a suit, but never roots it. */
+function burdened(point: Point, mp: number): number {
+  if (!burdens(point).some((weapon) => weapon.detachable)) return mp;
+  return Math.min(mp, Math.max(1, mp - (isHeavySuit(point) ? 2 : 3)));
+}
+
+/** Infantry never runs (BT-M1). A suit's jump is what it has once rid of its burdens. */
+const speedWith = byKind<Unit, [battle: Battle, added: Omit<Speed, "run">], Speed>({
+  point(point, _battle, added) {
+    const walk = burdened(point, point.groundMP + added.walk);
+    return {
+      walk,
+      run: walk,
+      jump: point.jumpMP + added.jump,
+      fly: point.vtolMP + added.fly,
+      swim: point.umuMP + added.swim,
+    };
+  },
+  infantry(platoon, _battle, added) {
+    const walk = platoon.groundMP + added.walk;
+    return { ...added, walk, run: walk, jump: platoon.jumpMP + added.jump };
+  },
+  mech(mech, _battle, added) {
+    const walk = Math.max(0, damagedWalk(mech) - stepValue(HEAT_MP_LOSS, mech.state.heat) + added.walk);
+    return {
+      ...added,
+      walk,
+      run: legsLost(mech) > 0 ? walk : runningMP(walk),
+      jump: Math.max(0, mech.jumpMP + added.jump),
+    };
+  },
+  vehicle(vehicle, battle, added) {
+    const walk = Math.max(0, vehicle.cruiseMP - vehicle.state.mpLost + added.walk);
+    const cruiseOnly = ledgerOf(battle, vehicle).stunned || hasFault(vehicle, "flightStabilizer");
+    return { ...added, walk, run: cruiseOnly ? walk : runningMP(walk), jump: vehicle.jumpMP + added.jump };
+  },
+});
+
+/** BA-T4: a rider on clamps costs 1 MP; an Omni loses nothing. */
+export function carrierSpeed(battle: Battle, carrier: Carrier, withRider: boolean): Speed {
+  if (isImmobile(carrier)) return STILL;
+  const added = gearMP(carrier);
+  if (withRider && !carrier.omni) added.walk--;
+  return speedWith(carrier, battle, added);
+}
+
+/** The MP that a unit has now. */
+export function speedOf(battle: Battle, unit: Unit): Speed {
+  if (isTroops(unit)) return speedWith(unit, battle, gearMP(unit));
+  return carrierSpeed(battle, unit, riderOf(battle, unit) !== undefined);
+}

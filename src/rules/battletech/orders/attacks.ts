@@ -1,0 +1,32 @@
+import * as v from "valibot";
+import { order } from "../../core/orders";
+import { id, integer, list, maybe } from "../../core/schema";
+import { planFire, planUnjam } from "../attacks/fire";
+import { phaseOfStrike, planStrike } from "../attacks/strike";
+import { modifierSchema, shotSchema, STRIKES } from "../model/requests";
+import { unitOrder } from "./entry";
+
+export const ATTACK_ORDERS = [
+  unitOrder(
+    order("fire", {
+      unit: id,
+      shots: v.pipe(v.array(shotSchema), v.maxLength(100)),
+      twist: integer(0, 5),
+      /** The unit that it spots for indirect fire. */
+      spot: maybe(id),
+    }),
+    { phase: "weapon", plan: planFire },
+  ),
+  // Without an item, the turret.
+  unitOrder(order("unjam", { unit: id, item: maybe(id) }), { phase: "weapon", plan: planUnjam }),
+  unitOrder(
+    order("strike", {
+      unit: id,
+      kind: v.picklist(STRIKES),
+      target: id,
+      arms: list(v.picklist(["LA", "RA"])),
+      modifier: modifierSchema,
+    }),
+    { phase: ({ kind }) => phaseOfStrike(kind), plan: planStrike },
+  ),
+];

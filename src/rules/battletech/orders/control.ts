@@ -1,0 +1,46 @@
+import * as v from "valibot";
+import { gmOrder, order, side, sides } from "../../core/orders";
+import { impossible, type Refusal } from "../../core/refusal";
+import { choice, flag, id, integer, maybe } from "../../core/schema";
+import { steeringOrders } from "../../core/steering";
+import type { Context, Plan } from "../context";
+import { planDamage } from "../damage/gm-damage";
+import { inBattle, type Battle } from "../model/battle";
+import { ATTACK_SIDES, hexSchema } from "../model/requests";
+import { switchesSchema, type PlayedPhase } from "../model/turn";
+import type { Unit } from "../model/unit";
+import { endGo, planNextPhase, planPass, planStart } from "../turn/control";
+import { endBattle, endIfDecided } from "../turn/sequence";
+import { unitOrder } from "./entry";
+
+function planDone(battle: Battle, unit: Unit): Plan | Refusal {
+  return inBattle(battle)
+    ? { refusals: [], run: (context) => endGo(context, unit) }
+    : impossible(null, "refusal.noBattle");
+}
+
+export const CONTROL_ORDERS = [
+  gmOrder(
+    order("start", { sides, switches: switchesSchema, turnLimit: integer(0, 999), winnerAtLimit: maybe(side) }),
+    planStart,
+  ),
+  ...steeringOrders<Battle, Context>({
+    pass: planPass,
+    nextPhase: planNextPhase,
+    conceded: endIfDecided,
+    stop: (context) => endBattle(context, null),
+  }),
+  unitOrder(order("done", { unit: id }), { phase: (_order, { turn }) => turn.phase as PlayedPhase, plan: planDone }),
+  gmOrder(
+    order("damage", {
+      amount: integer(1, 500),
+      /** 0 for a single group. */
+      groupSize: integer(0, 500),
+      areaEffect: flag(),
+      direction: choice(ATTACK_SIDES),
+      units: v.optional(v.pipe(v.array(id), v.maxLength(200)), () => []),
+      hex: maybe(hexSchema),
+    }),
+    planDamage,
+  ),
+];

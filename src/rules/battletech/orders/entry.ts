@@ -1,0 +1,43 @@
+import * as v from "valibot";
+import type { AnyOrderSchema, OrderEntry, UnitOrderSchema } from "../../core/orders";
+import { impossible, isRefusal, type Refusal } from "../../core/refusal";
+import { named, phrase } from "../../core/text";
+import type { Context, Plan } from "../context";
+import { findUnit, type Battle } from "../model/battle";
+import type { PlayedPhase } from "../model/turn";
+import type { Unit } from "../model/unit";
+import { goRefusal } from "../turn/activation";
+
+export type Entry<S extends AnyOrderSchema> = OrderEntry<Battle, Context, PlayedPhase, S>;
+
+interface UnitOrder<Order> {
+  phase: PlayedPhase | ((order: Order, battle: Battle) => PlayedPhase);
+  plan(battle: Battle, unit: Unit, order: Order): Plan | Refusal;
+  /** The plan has more telling refusals of its own for a unit that is done. */
+  evenIfDone?: true;
+}
+
+/** An order that one unit carries out on its go. Its commanders give it, and its card bears its name. */
+export function unitOrder<S extends UnitOrderSchema>(
+  schema: S,
+  { phase, plan, evenIfDone }: UnitOrder<v.InferOutput<S>>,
+): Entry<S> {
+  const phaseOf = typeof phase === "string" ? () => phase : phase;
+  return {
+    schema,
+    phase: phaseOf,
+    authority: ({ unit }) => ({ unit }),
+    plan(battle, order) {
+      const unit = findUnit(battle, order.unit);
+      if (!unit) return impossible(null, "refusal.noSuchUnit");
+      const planned = plan(battle, unit, order);
+      if (isRefusal(planned)) return planned;
+      const sequence = goRefusal(battle, unit, phaseOf(order, battle), { evenIfDone });
+      return { ...planned, refusals: [sequence, ...planned.refusals] };
+    },
+    card(battle, order) {
+      const unit = named(findUnit(battle, order.unit) as Unit);
+      return phrase(phaseOf(order, battle) === "movement" ? "card.move" : "card.attack", { unit });
+    },
+  };
+}

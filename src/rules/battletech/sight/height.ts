@@ -1,0 +1,81 @@
+import { isTroops, kindOf } from "../kinds";
+import type { Motion } from "../kinds/kind";
+import { directionTo, distance, turned, type Hex } from "../map/hex";
+import { hasExit, terrainAt, type Building, type Ground, type Terrain } from "../map/terrain";
+import type { Unit } from "../model/unit";
+
+/** Where a unit is, or might be. */
+export interface Position {
+  hex: Hex;
+  elevation: number;
+}
+
+export const motionOf = (unit: Unit): Motion => kindOf(unit).motion(unit);
+
+export const canFly = (unit: Unit): boolean => kindOf(unit).flies(unit);
+
+/** A token may have been put down by hand, so a stored elevation is cut to what its hex offers. */
+export function elevationIn(unit: Unit, terrain: Terrain, elevation = unit.state.elevation): number {
+  if (canFly(unit)) return elevation;
+  if (terrain.building) return Math.min(elevation, terrain.building.height);
+  if (!terrain.bridge) return 0;
+  const entersWater = kindOf(unit).wades(unit) || motionOf(unit) === "hover";
+  return elevation > 0 || (Boolean(terrain.water) && !entersWater) ? 1 : 0;
+}
+
+export function positionOf(ground: Ground, unit: Unit): Position {
+  return { hex: unit.hex, elevation: elevationIn(unit, terrainAt(ground, unit.hex)) };
+}
+
+export function isOnDeck(unit: Unit, terrain: Terrain, elevation: number): boolean {
+  return terrain.bridge !== null && elevation > 0 && !canFly(unit);
+}
+
+/** How deep it stands in water. Hovercraft stay on the surface. */
+export function depthIn(unit: Unit, terrain: Terrain, elevation: number): number {
+  return elevation > 0 || motionOf(unit) === "hover" ? 0 : (terrain.water ?? 0);
+}
+
+/** The level that its feet are on. */
+export function altitudeIn(unit: Unit, terrain: Terrain, elevation: number): number {
+  if (isOnDeck(unit, terrain, elevation)) return terrain.level + (terrain.bridge?.height ?? 0);
+  return terrain.level + elevation - depthIn(unit, terrain, elevation);
+}
+
+export function altitudeOf(ground: Ground, unit: Unit): number {
+  const terrain = terrainAt(ground, unit.hex);
+  return altitudeIn(unit, terrain, elevationIn(unit, terrain));
+}
+
+export function depthOf(ground: Ground, unit: Unit): number {
+  const terrain = terrainAt(ground, unit.hex);
+  return depthIn(unit, terrain, elevationIn(unit, terrain));
+}
+
+export const heightOf = (unit: Unit): number => kindOf(unit).height(unit);
+
+export function isSubmerged(ground: Ground, unit: Unit): boolean {
+  return depthOf(ground, unit) >= heightOf(unit);
+}
+
+export function isAirborne(ground: Ground, unit: Unit): boolean {
+  return canFly(unit) && unit.state.elevation > (terrainAt(ground, unit.hex).building?.height ?? 0);
+}
+
+/** The building that it is inside. The roof is outside. */
+export function buildingAround(ground: Ground, unit: Unit): Building | null {
+  const { building } = terrainAt(ground, unit.hex);
+  return building && unit.state.elevation < building.height ? building : null;
+}
+
+export function isSheltered(ground: Ground, unit: Unit): boolean {
+  return isTroops(unit) && buildingAround(ground, unit) !== null;
+}
+
+/** For hexes farther apart it does not matter: the building between them blocks sight. */
+export function isSameBuilding(ground: Ground, a: Hex, b: Hex): boolean {
+  const [first, second] = [terrainAt(ground, a).building, terrainAt(ground, b).building];
+  if (!first || !second || distance(a, b) > 1) return false;
+  const direction = directionTo(a, b);
+  return distance(a, b) === 0 || (hasExit(first.exits, direction) && hasExit(second.exits, turned(direction, 3)));
+}

@@ -1,0 +1,47 @@
+import * as v from "valibot";
+import type { AnyOrderSchema, Authority, OrderEntry, UnitOrderSchema } from "../../core/orders";
+import { impossible, isRefusal, type Refusal } from "../../core/refusal";
+import { named, phrase, type TextKey } from "../../core/text";
+import type { Context, Plan } from "../context";
+import { findPlatoon, type Battle } from "../model/battle";
+import type { Platoon } from "../model/platoon";
+import type { Step } from "../model/turn";
+import { teamsInPlay } from "../platoons/condition";
+import { stepRefusal } from "../turn/control";
+
+export type Entry<S extends AnyOrderSchema> = OrderEntry<Battle, Context, Step, S>;
+
+interface PlatoonOrder<Order> {
+  phase: Step;
+  plan(battle: Battle, platoon: Platoon, order: Order): Plan | Refusal;
+  /** Left out, that of a move. */
+  card?: TextKey;
+  /** Left out, the platoon's commanders give it. */
+  authority?(order: Order): Authority;
+}
+
+/** An order that one platoon carries out in its side's turn. Its card names it, and its target if it has one. */
+export function platoonOrder<S extends UnitOrderSchema>(
+  schema: S,
+  { phase, plan, card = "card.move", authority = ({ unit }) => ({ unit }) }: PlatoonOrder<v.InferOutput<S>>,
+): Entry<S> {
+  return {
+    schema,
+    phase: () => phase,
+    authority,
+    plan(battle, order) {
+      const platoon = findPlatoon(battle, order.unit);
+      if (!platoon) return impossible(null, "refusal.noSuchUnit");
+      if (teamsInPlay(platoon).length === 0) return impossible(null, "refusal.outOfBattle", { unit: named(platoon) });
+      const sequence = stepRefusal(battle, platoon.side, phase);
+      const planned = plan(battle, platoon, order);
+      if (isRefusal(planned)) return { refusals: [sequence, planned], run: () => undefined };
+      return { refusals: [sequence, ...planned.refusals], run: planned.run };
+    },
+    card(battle, order) {
+      const unit = named(findPlatoon(battle, order.unit) as Platoon);
+      const target = "target" in order && findPlatoon(battle, order.target as string);
+      return phrase(card, target ? { unit, target: named(target) } : { unit });
+    },
+  };
+}

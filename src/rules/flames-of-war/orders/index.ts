@@ -1,0 +1,19 @@
+import * as v from "valibot";
+import { orderBook } from "../../core/orders";
+import type { Context } from "../context";
+import type { Battle } from "../model/battle";
+import type { Step } from "../model/turn";
+import { ANSWER_ORDERS } from "./answers";
+import { CONTROL_ORDERS } from "./control";
+import { PLATOON_ORDERS } from "./platoons";
+
+export const ORDER_BOOK = orderBook<Battle, Context, Step>()([...CONTROL_ORDERS, ...PLATOON_ORDERS, ...ANSWER_ORDERS]);
+
+export type Order = v.InferOutput<typeof ORDER_BOOK.schema>;
+/** An order as its sender writes it, with the optional parts left out. */
+export type OrderInput = v.InferInput<typeof ORDER_BOOK.schema>;
+export type OrderOf<T extends Order["type"]> = Extract<Order, { type: T }>;
+
+export function orderOf<I extends OrderInput>(input: I): OrderOf<I["type"]> {
+  return v.parse(ORDER_BOOK.schema, input) as OrderOf<I["type"]>;
+}

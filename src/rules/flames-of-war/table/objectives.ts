@@ -1,0 +1,38 @@
+// FW-X80.
+import type { SideId } from "../../core/sides";
+import { boxOf, distance, gapToArea, type Area, type Point } from "../geometry";
+import { cornersOf, radiusOf, TOLERANCE } from "../model/bases";
+import type { Battle } from "../model/battle";
+import type { Member } from "../model/platoon";
+import type { Feature } from "../model/terrain";
+import { DISTANCE } from "../model/values";
+import { isWorking, teamsOnTable } from "../platoons/condition";
+
+/** The objectives that a side wins by taking. */
+export function objectivesOf({ terrain }: Battle, side: SideId): Feature[] {
+  return terrain.filter((feature) => feature.kind === "objective" && (feature.side ?? side) === side);
+}
+
+export function centreOf({ polygon }: Area): Point {
+  const { left, top, right, bottom } = boxOf(polygon);
+  return { x: (left + right) / 2, y: (top + bottom) / 2 };
+}
+
+/** The teams of any side that take or contest an objective. */
+export function holdersOf(battle: Battle, objective: Feature): Member[] {
+  const centre = centreOf(objective);
+  const reach = Math.max(...objective.polygon.map((corner) => distance(centre, corner))) + DISTANCE.objective;
+  return battle.platoons.flatMap(teamsOnTable).filter((member) => {
+    const { team } = member;
+    if (distance(team, centre) > reach + radiusOf(team) + TOLERANCE) return false;
+    const counts = isWorking(member) && team.kind !== "transport" && !team.traits.includes("independent");
+    return counts && gapToArea(cornersOf(team), objective) <= DISTANCE.objective + TOLERANCE;
+  });
+}
+
+export function holdsObjective(battle: Battle, side: SideId): boolean {
+  return objectivesOf(battle, side).some((objective) => {
+    const holders = holdersOf(battle, objective);
+    return holders.length > 0 && holders.every(({ platoon }) => platoon.side === side);
+  });
+}

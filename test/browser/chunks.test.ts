@@ -1,0 +1,33 @@
+import { expect, test } from "vitest";
+import { dist } from "../../scripts/paths.js";
+import { START_LIMIT_KB, startScripts, startSizeKB } from "../../scripts/start-size.js";
+import { ready } from "./support/host";
+import { joinAsGM, notices, useTable } from "./support/play";
+
+const table = useTable();
+const nameOf = (file: string) => file.split(/[\\/]/).at(-1);
+
+test("only the scripts counted in the start size load at start, and the importer loads on first use", async () => {
+  const gm = await joinAsGM(table.world);
+  const loaded: string[] = [];
+  gm.on("request", (request) => /\/systems\/.*\.js$/.test(request.url()) && loaded.push(nameOf(request.url())));
+  await gm.reload();
+  await ready(gm);
+  expect(loaded.toSorted()).toEqual(startScripts(dist).map(nameOf).sort());
+  expect(startSizeKB(dist)).toBeLessThan(START_LIMIT_KB);
+  expect(loaded.filter((name) => /^(import-window|map-editor|terrain-tool|damage-tool|bot)-/.test(name))).toEqual([]);
+
+  await gm.locator("#sidebar [data-tab=actors]").first().click();
+  await gm.locator("[data-ca=import]:visible").click();
+  await gm.locator("#combined-arms-import").waitFor();
+  expect(loaded.filter((name) => name.startsWith("import-window-"))).toHaveLength(1);
+});
+
+test("a chunk that an update has removed asks for a reload", async () => {
+  const gm = await joinAsGM(table.world);
+  await gm.route(/import-window-/, (route) => route.fulfill({ status: 404 }));
+  await gm.locator("#sidebar [data-tab=actors]").first().click();
+  await gm.locator("[data-ca=import]:visible").click();
+  await notices(gm).filter({ hasText: "reload the page" }).waitFor();
+  expect(table.world.errors.splice(0).join()).toContain("import-window");
+});
