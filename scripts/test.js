@@ -4,4 +4,5 @@ installPackages();
 const { ensureBrowser } = await import("./browser.js");
 process.env.CHROME_PATH = ensureBrowser();
 node("scripts/build.js");
-node("node_modules/vitest/vitest.mjs", "run", ...process.argv.slice(2));
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : ["--project", "unit", "--project", "browser"];
+node("node_modules/vitest/vitest.mjs", "run", ...chosen);

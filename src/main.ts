@@ -16,9 +16,9 @@ import { isFromNewerRelease } from "./foundry/data/migrations";
 import { registerTokenTints } from "./foundry/data/new-actors";
 import { guardNewerWorld } from "./foundry/data/newer-world";
 import { flamesOfWarWargame } from "./foundry/flames-of-war";
-import { registerBot } from "./foundry/referee/bot-driver";
+import { registerReferee } from "./foundry/referee";
 import { isReferee, standForReferee } from "./foundry/referee/election";
-import { registerHousekeeping, tidyLater } from "./foundry/referee/housekeeping";
+import { tidyLater } from "./foundry/referee/housekeeping";
 import { listenForRequests, takeOffice } from "./foundry/referee/referee";
 import { listenForReplies } from "./foundry/referee/sender";
 
@@ -42,8 +42,7 @@ Hooks.once("init", () => {
   registerRuleLinks();
   registerRefresh();
   registerTurnCall();
-  registerHousekeeping();
-  registerBot();
+  registerReferee();
   Object.assign(game.system, { api });
 });
 

@@ -7,7 +7,7 @@ type Subtypes<Name extends string> = Record<Name, typeof StoredModel>;
 declare global {
   namespace CombinedArms {
     type SwitchName =
-      | keyof typeof import("../rules/battletech/model/turn").SWITCHES
+      | keyof typeof import("../rules/battletech/model/switches").SWITCHES
       | keyof typeof import("../rules/flames-of-war/model/turn").SWITCHES;
   }
 }

@@ -1,7 +1,8 @@
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { accessibilityFaults } from "./support/axe";
-import { openHud } from "./support/host";
+import { FOUNDRY, openHud } from "./support/host";
+import { draft, dragBy, pick, setTable, team, times } from "./support/platoons";
 import {
   api,
   attackDialog,
@@ -22,7 +23,6 @@ import {
   tokenId,
   useTable,
 } from "./support/play";
-import { draft, dragBy, pick, setTable, team, times } from "./support/platoons";
 
 const table = useTable();
 
@@ -204,7 +204,7 @@ describe.each([
   });
 });
 
-describe.each([13, 14] as const)("on Foundry v%i", (foundry) => {
+describe.each([FOUNDRY])("on Foundry v%i", (foundry) => {
   test("names stay text on every sheet, card, dialog, notification and report", async () => {
     const hostile = (label: string) => `<img src=x onerror="window.owned=1" class=injected>{{x}} {unit} ${label}`;
     const gm = await joinAsGM(table.world, { foundry });

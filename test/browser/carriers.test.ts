@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { clickToken, openHud } from "./support/host";
+import { clickToken, FOUNDRY, openHud } from "./support/host";
 import {
   answer,
   attackDialog,
@@ -27,7 +27,7 @@ import {
 const table = useTable();
 const stateOf = (page, name) => expect.poll(() => unit(page, name));
 
-describe.each([13, 14] as const)("on Foundry v%i", (foundry) => {
+describe.each([FOUNDRY])("on Foundry v%i", (foundry) => {
   test("a player mounts, rides, loses a rider to a hit, falls, and after an undo dismounts", async () => {
     const gm = await joinAsGM(table.world, { foundry });
     await setScene(gm, [

@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { clickToken, ready, targetToken } from "./support/host";
+import { clickToken, FOUNDRY, ready, targetToken } from "./support/host";
 import { cardButton, draft, dragBy, platoon, setTable, team, times } from "./support/platoons";
 import { cards, joinAsGM, loadDice, panel, press, settled, turn, useTable } from "./support/play";
 
 const table = useTable();
 
-describe.each([13, 14] as const)("two players of Flames of War, on Foundry v%i", (foundry) => {
+describe.each([FOUNDRY])("two players of Flames of War, on Foundry v%i", (foundry) => {
   it("move, shoot, assault through a reload, fail a morale test and undo", async () => {
     const gm = await joinAsGM(table.world, { foundry });
     await setTable(gm, [

@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { board, entity, list, mech, suit } from "../megamek/fixtures";
-import { screenPoint, startHost, type Host } from "./support/host";
+import { FOUNDRY, screenPoint, startHost, type Host } from "./support/host";
 
 const HOSTILE = "<img src=x onerror=alert(1)>";
 const FILES = {
@@ -30,14 +30,14 @@ async function colorAt(page: Page, column: number, row: number): Promise<number[
       const map = document.querySelector<HTMLCanvasElement>("#board")!;
       const { left, top } = map.getBoundingClientRect();
       const pixel = new OffscreenCanvas(1, 1).getContext("2d")!;
-      pixel.drawImage(map, Math.round(left - x), Math.round(top - y));
+      pixel.drawImage(map, Math.round((left - x) * devicePixelRatio), Math.round((top - y) * devicePixelRatio));
       return [...pixel.getImageData(0, 0, 1, 1).data];
     },
     await screenPoint(page, inScene),
   );
 }
 
-it.each([13, 14] as const)("imports units, a board and a list together in v%i", async (foundry) => {
+it.each([FOUNDRY])("imports units, a board and a list together in v%i", async (foundry) => {
   const world = await host.openWorld();
   const gm = await world.join({ foundry });
   await gm.waitForFunction(() => game.combats.size > 0);

@@ -1,7 +1,7 @@
 // Nothing lost, nothing twice: every message and write is delayed.
 import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
-import { ready } from "./support/host";
+import { FOUNDRY, ready } from "./support/host";
 import {
   answer,
   api,
@@ -91,7 +91,7 @@ async function reload(page: Page) {
   await ready(page);
 }
 
-describe.each([13, 14] as const)("on Foundry v%i", (foundry) => {
+describe.each([FOUNDRY])("on Foundry v%i", (foundry) => {
   const mode = { foundry, delay: 25 };
 
   async function firefight() {

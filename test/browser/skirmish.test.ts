@@ -2,7 +2,7 @@ import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { seededDice } from "../../src/rules/core/dice";
 import { distance } from "../../src/rules/battletech/map/hex";
-import { ready, targetToken } from "./support/host";
+import { FOUNDRY, ready, targetToken } from "./support/host";
 import {
   attackDialog,
   banner,
@@ -53,57 +53,60 @@ test("a new world opens on the skirmish against the bot, ready to play, and surv
   expect((await records(gm)).slice(0, before.length)).toEqual(before);
 });
 
-describe.each([{ foundry: 13 }, { foundry: 14, parity: "flipped" }] as const)("on Foundry v$foundry", (mode) => {
-  test("a player and the GM play the skirmish to the last trooper", async () => {
-    const gm = await joinAsGM(table.world, mode);
-    await openScenario(gm, "first-contact");
-    const player = await table.world.join({ ...mode, user: "player" });
-    await notices(player).filter({ hasText: "Your go, Blue" }).waitFor();
-    expect(await banner(gm)).toBe("Waiting for Blue");
-    const dice = seededDice(7);
+describe.each([FOUNDRY === 13 ? { foundry: 13 } : { foundry: 14, parity: "flipped" }] as const)(
+  "on Foundry v$foundry",
+  (mode) => {
+    test("a player and the GM play the skirmish to the last trooper", async () => {
+      const gm = await joinAsGM(table.world, mode);
+      await openScenario(gm, "first-contact");
+      const player = await table.world.join({ ...mode, user: "player" });
+      await notices(player).filter({ hasText: "Your go, Blue" }).waitFor();
+      expect(await banner(gm)).toBe("Waiting for Blue");
+      const dice = seededDice(7);
 
-    // Each point jumps in among the enemy, shoots once, and is then left to its fate.
-    const routes: Record<string, string[]> = { [LASER]: ["0605", "0905"], [GUNS]: ["0606", "0906"] };
-    while ((await turn(gm)).phase !== "over") {
-      const { phase, activeSide, number } = await turn(gm);
-      const page = activeSide === "friendly" ? player : gm;
-      await page.bringToFront();
-      await panel(page)
-        .locator(".ca-mine", { hasText: activeSide === "friendly" ? "Blue" : "Red" })
-        .waitFor();
-      await redrawn(page);
-      const name = await panel(page).locator(".ca-selected b").innerText();
-      // Loaded so that each first weapon hits with every trooper, which keeps the fight short.
-      await loadDice(gm, ...(phase === "weapon" ? [6, 6, 6, 6] : []), ...dice.d6(200, "toHit"));
-      const hex = phase === "movement" ? routes[name]?.[number - 1] : undefined;
-      if (hex) {
-        await ordering(gm, () => drag(page, name, hex));
-        expect((await unit(gm, name)).hex).toBe(hex);
-        await panel(page).getByRole("button", { name: "Take back" }).waitFor();
-        await ordering(gm, () => press(page, "done"));
-      } else if (phase === "movement" || (activeSide === "friendly" && number > 1))
-        await ordering(gm, () => press(page, "pass"));
-      else {
-        await press(page, "attack");
-        const fire = attackDialog(page).locator("[data-run=fire]");
-        await fire.waitFor();
-        // A one-shot launcher is never ticked for the player.
-        if (await fire.getAttribute("aria-disabled"))
-          await attackDialog(page).locator(".ca-shot:not(.ca-barred) [type=checkbox]").first().check();
-        await ordering(gm, () => attackDialog(page).locator("[data-run=fire]:not([aria-disabled])").click());
+      // Each point jumps in among the enemy, shoots once, and is then left to its fate.
+      const routes: Record<string, string[]> = { [LASER]: ["0605", "0905"], [GUNS]: ["0606", "0906"] };
+      while ((await turn(gm)).phase !== "over") {
+        const { phase, activeSide, number } = await turn(gm);
+        const page = activeSide === "friendly" ? player : gm;
+        await page.bringToFront();
+        await panel(page)
+          .locator(".ca-mine", { hasText: activeSide === "friendly" ? "Blue" : "Red" })
+          .waitFor();
+        await redrawn(page);
+        const name = await panel(page).locator(".ca-selected b").innerText();
+        // Loaded so that each first weapon hits with every trooper, which keeps the fight short.
+        await loadDice(gm, ...(phase === "weapon" ? [6, 6, 6, 6] : []), ...dice.d6(200, "toHit"));
+        const hex = phase === "movement" ? routes[name]?.[number - 1] : undefined;
+        if (hex) {
+          await ordering(gm, () => drag(page, name, hex));
+          expect((await unit(gm, name)).hex).toBe(hex);
+          await panel(page).getByRole("button", { name: "Take back" }).waitFor();
+          await ordering(gm, () => press(page, "done"));
+        } else if (phase === "movement" || (activeSide === "friendly" && number > 1))
+          await ordering(gm, () => press(page, "pass"));
+        else {
+          await press(page, "attack");
+          const fire = attackDialog(page).locator("[data-run=fire]");
+          await fire.waitFor();
+          // A one-shot launcher is never ticked for the player.
+          if (await fire.getAttribute("aria-disabled"))
+            await attackDialog(page).locator(".ca-shot:not(.ca-barred) [type=checkbox]").first().check();
+          await ordering(gm, () => attackDialog(page).locator("[data-run=fire]:not([aria-disabled])").click());
+        }
+        expect(number).toBeLessThan(40);
       }
-      expect(number).toBeLessThan(40);
-    }
 
-    const { winner } = await turn(gm);
-    await expect.poll(() => banner(player)).toMatch(winner === "friendly" ? "Victory: Blue!" : "Victory: Red!");
-    const losers = panel(player).locator(`.ca-force:not(.ca-side-${winner}) li`);
-    expect(await losers.locator(".ca-figures").allInnerTexts()).toSatisfy(
-      (texts: string[]) => texts.length > 1 && texts.every((text) => text.startsWith("0/")),
-    );
-    await cards(player).filter({ hasText: "The battle is over" }).waitFor();
-  });
-});
+      const { winner } = await turn(gm);
+      await expect.poll(() => banner(player)).toMatch(winner === "friendly" ? "Victory: Blue!" : "Victory: Red!");
+      const losers = panel(player).locator(`.ca-force:not(.ca-side-${winner}) li`);
+      expect(await losers.locator(".ca-figures").allInnerTexts()).toSatisfy(
+        (texts: string[]) => texts.length > 1 && texts.every((text) => text.startsWith("0/")),
+      );
+      await cards(player).filter({ hasText: "The battle is over" }).waitFor();
+    });
+  },
+);
 
 test("in Russian, targeting opens the dialog and the card is in each viewer's language", async () => {
   const gm = await joinAsGM(table.world);

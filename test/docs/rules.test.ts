@@ -14,8 +14,8 @@ import {
   WARGAMES,
 } from "../../scripts/rules-journal.js";
 import * as ids from "../../src/catalog/ids";
-import { switchesSchema as battletechSwitches } from "../../src/rules/battletech/model/turn";
 import { oneTo } from "../../src/rules/core/numbers";
+import { switchesSchema as battletechSwitches } from "../../src/rules/battletech/model/switches";
 import { switchesSchema as flamesOfWarSwitches } from "../../src/rules/flames-of-war/model/turn";
 
 interface Section {

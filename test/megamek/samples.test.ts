@@ -1,5 +1,5 @@
 // Real MegaMek files are not ours to ship. SAMPLES names a folder of them.
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, it } from "vitest";
 import { recognise } from "../../src/catalog/battletech/recognise";

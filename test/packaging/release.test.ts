@@ -52,10 +52,23 @@ describe("the release", () => {
     expect(manifest).toEqual({ ...committed, download: "https://example.org/x", version: npmPackage.version });
   });
 
-  it("holds what the manifest names, the templates and the art, and nothing else", () => {
+  /** Every script that this one imports, at once or on demand. */
+  function scriptsFrom(entry: string) {
+    const found = new Set([entry]);
+    for (const name of found) {
+      for (const [, imported] of Buffer.from(files[name]!)
+        .toString()
+        .matchAll(/["`](\.\/[^"`]+\.js)["`]/g))
+        found.add(path.posix.join(path.posix.dirname(name), imported));
+    }
+    return [...found].slice(1);
+  }
+
+  it("holds what the manifest names, its chunks, the templates and the art, and nothing else", () => {
     const wanted = [
       ...["system.json", manifest.license, ...manifest.styles, ...manifest.languages.map((language) => language.path)],
-      ...manifest.esmodules.flatMap((name) => [name, `${name}.map`]),
+      ...manifest.esmodules,
+      ...scriptsFrom(manifest.esmodules[0]).flatMap((name) => [name, `${name}.map`]),
       ...["templates", "assets"].flatMap((folder) =>
         filesIn(path.join(root, folder)).map((name: string) => `${folder}/${name}`),
       ),
@@ -69,7 +82,9 @@ describe("the release", () => {
   });
 
   it("keeps the class names that Foundry stores and names hooks by", () => {
-    const code = Buffer.from(files["combined-arms.js"]!).toString();
+    const code = Object.entries(files)
+      .flatMap(([name, bytes]) => (name.endsWith(".js") ? Buffer.from(bytes).toString() : []))
+      .join("\n");
     for (const name of ["RecordSheet", "GearSheet", "TurnPanel"])
       expect(new RegExp(`class ${name}\\b|\\b${name}=class `).test(code), name).toBe(true);
   });

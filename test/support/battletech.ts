@@ -15,15 +15,10 @@ import { buildMap, terrain, type terrainSchema } from "../../src/rules/battletec
 import { speedOf } from "../../src/rules/battletech/mobility/speed";
 import { findUnit, ledgerOf, openLedger, type Battle } from "../../src/rules/battletech/model/battle";
 import { VEHICLE_LOCATIONS, type Location } from "../../src/rules/battletech/model/gear";
+import type { Gait } from "../../src/rules/battletech/model/move-ledger";
 import { ARMOR_FACES, UNIT_SCHEMAS, type UnitType } from "../../src/rules/battletech/model/profiles";
-import {
-  noBattle,
-  turnSchema,
-  type Gait,
-  type Ledger,
-  type PlayedPhase,
-  type Switches,
-} from "../../src/rules/battletech/model/turn";
+import type { Switches } from "../../src/rules/battletech/model/switches";
+import { noBattle, turnSchema, type Ledger, type PlayedPhase } from "../../src/rules/battletech/model/turn";
 import {
   placeUnit,
   type Carrier,

@@ -5,7 +5,7 @@ import { waterRefusal } from "../../rules/battletech/attacks/targets";
 import { isCarrier } from "../../rules/battletech/kinds";
 import { directionTo, distance, turned } from "../../rules/battletech/map/hex";
 import { ledgerOf, type Battle } from "../../rules/battletech/model/battle";
-import type { Gait } from "../../rules/battletech/model/turn";
+import type { Gait } from "../../rules/battletech/model/move-ledger";
 import type { Unit } from "../../rules/battletech/model/unit";
 import { HEXES_MOVED } from "../../rules/battletech/movement/walls";
 import { twistsOf } from "../../rules/battletech/sight/arcs";

@@ -1,6 +1,7 @@
 import type { SideId } from "../../rules/core/sides";
 import type { Battle } from "../../rules/battletech/model/battle";
-import { noBattle, type Switches } from "../../rules/battletech/model/turn";
+import type { Switches } from "../../rules/battletech/model/switches";
+import { noBattle } from "../../rules/battletech/model/turn";
 import { placeUnit, type Unit } from "../../rules/battletech/model/unit";
 import { orderOf, type OrderOf } from "../../rules/battletech/orders";
 import { settleSeats, type Seat } from "../../rules/battletech/units/seats";

@@ -2,7 +2,8 @@
 import type { Handler } from "../base/wargame";
 import { connect, type Control, type Interactive } from "./controls";
 
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+const { HandlebarsApplicationMixin } = foundry.applications.api;
+type ApplicationClass = typeof foundry.applications.api.ApplicationV2;
 
 /** Foundry finds the focused control again by its bare id, and ours hold dots and colons, which no selector may. */
 function keepFocus(part: HTMLElement, state: { focus?: string }): void {
@@ -11,7 +12,7 @@ function keepFocus(part: HTMLElement, state: { focus?: string }): void {
 }
 
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- the class has no name outside.
-function extended(Base: typeof ApplicationV2) {
+function extended(Base: ApplicationClass) {
   abstract class CombinedArmsApplication extends HandlebarsApplicationMixin(Base) implements Interactive {
     static override DEFAULT_OPTIONS = { classes: ["combined-arms"] };
 
@@ -66,5 +67,5 @@ type Live = ReturnType<typeof extended>;
 export function live<Own = unknown>(
   Base: unknown,
 ): Omit<Live, "prototype"> & (abstract new () => InstanceType<Live> & Own) {
-  return extended(Base as typeof ApplicationV2) as never;
+  return extended(Base as ApplicationClass) as never;
 }

@@ -7,6 +7,9 @@ import { serveTable } from "../../../src/cli/serve";
 
 export type Point = { x: number; y: number };
 
+/** The version that a test meets unless it names one. CI runs the browser tests as both. */
+export const FOUNDRY = process.env.FOUNDRY === "14" ? 14 : 13;
+
 export interface JoinOptions {
   user?: "gm" | "gm2" | "player" | "player2";
   foundry?: 13 | 14;
@@ -46,7 +49,8 @@ export async function startHost({ table = path.join(build, "table"), system = di
   async function openWorld(): Promise<World> {
     const context = await browser.newContext({
       viewport: { width: 1366, height: 768 },
-      deviceScaleFactor: 0.25,
+      // Software drawing is a good part of a test's time. SHARP=1 is for screenshots.
+      deviceScaleFactor: process.env.SHARP ? 1 : 0.25,
       locale: "en-US",
       reducedMotion: "reduce",
     });
@@ -58,7 +62,9 @@ export async function startHost({ table = path.join(build, "table"), system = di
     });
     async function join(options: JoinOptions = {}): Promise<Page> {
       const page = await context.newPage();
-      const given = Object.entries({ seed: 20_251, ...options }).filter(([, value]) => value !== undefined);
+      const given = Object.entries({ seed: 20_251, foundry: FOUNDRY, ...options }).filter(
+        ([, value]) => value !== undefined,
+      );
       await page.goto(`${url}?${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}`);
       await ready(page).catch((cause) => {
         throw new Error(`The table did not start.\n${errors.join("\n")}`, { cause });

@@ -5,7 +5,7 @@ import { isCarrier, isTroops } from "../../../rules/battletech/kinds";
 import { hexNumber } from "../../../rules/battletech/map/hex";
 import { speedOf } from "../../../rules/battletech/mobility/speed";
 import { inBattle, ledgerOf, type Battle } from "../../../rules/battletech/model/battle";
-import type { Gait } from "../../../rules/battletech/model/turn";
+import type { Gait } from "../../../rules/battletech/model/move-ledger";
 import type { Unit } from "../../../rules/battletech/model/unit";
 import { positionOf } from "../../../rules/battletech/sight/height";
 import { waitingUnits } from "../../../rules/battletech/turn/activation";

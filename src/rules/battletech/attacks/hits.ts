@@ -24,7 +24,7 @@ function heatUp(context: Context, mech: Mech, heat: number, dice: number[] = [])
 }
 
 /** BT-F2 and BA-D6. A platoon's losses to infernos are a row of its own table. */
-const burn = byKind<Exclude<Unit, Infantry>, [context: Context, shot: DeclaredShot, missiles: number], void>({
+const burn = byKind<Exclude<Unit, Infantry>, [context: Context, shot: DeclaredShot, missiles: number], unknown>({
   mech: (mech, context, _shot, missiles) => heatUp(context, mech, 2 * missiles),
   point: (point, context, _shot, missiles) => burnPoint(context, point, missiles),
   vehicle(vehicle, context, shot, missiles) {
@@ -48,7 +48,7 @@ function strikeUnit(context: Context, shot: DeclaredShot, target: Exclude<Unit, 
     return context.log.outcome("BT-F4", "event.fireResistant", { unit: named(target) });
   }
   const hits = rollHits(context, shot, target);
-  if (isInferno(shot)) return burn(target, context, shot, hits);
+  if (isInferno(shot)) return void burn(target, context, shot, hits);
   const plasma = rollPlasma(context, shot);
   const heat = shot.asHeat ? hits * damagePerHit(shot) : plasma.total;
   if (tracksHeat(target) && heat > 0) heatUp(context, target, heat, plasma.dice);

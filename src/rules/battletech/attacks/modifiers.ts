@@ -8,7 +8,7 @@ import { distance } from "../map/hex";
 import { terrainAt } from "../map/terrain";
 import { ledgerOf, type Battle } from "../model/battle";
 import type { MechLocation, VehicleLocation, Weapon } from "../model/gear";
-import type { Gait } from "../model/turn";
+import type { Gait } from "../model/move-ledger";
 import type { Mech, Point, Unit, Vehicle } from "../model/unit";
 import { HEXES_MOVED } from "../movement/walls";
 import { isAirborne } from "../sight/height";

@@ -5,7 +5,7 @@ import type { Gauge } from "../anatomy/gauges";
 import type { Gear, Location, VehicleLocation } from "../model/gear";
 import type { ArmorFace, UnitData } from "../model/profiles";
 import type { AttackSide } from "../model/requests";
-import type { Switches } from "../model/turn";
+import type { Switches } from "../model/switches";
 import type { Carrier, Infantry, Troops, Unit, Vehicle } from "../model/unit";
 
 export type Motion = "legs" | Vehicle["motion"] | Infantry["motion"];

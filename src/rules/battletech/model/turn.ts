@@ -1,42 +1,10 @@
 import * as v from "valibot";
 import { choice, flag, formatVersion, integer, list, maybe, opaque, text } from "../../core/schema";
 import { SIDE_IDS, sideSchema } from "../../core/sides";
-import { schemaOfSwitches, type SwitchList } from "../../core/switches";
-import { LOCATIONS } from "./gear";
-import { RAMS } from "./requests";
+import { attackLedger, TRIGGERS } from "./attack-ledger";
+import { moveLedger } from "./move-ledger";
+import { switchesSchema, type Switches } from "./switches";
 import type { Unit } from "./unit";
-
-export const SWITCHES = {
-  infantryIgnoresSuitBonus: { rule: "BA-D1", rulebook: true },
-  splitVolleys: { rule: "BA-A7", rulebook: true },
-  ridersShootSwarmers: { rule: "BA-T8", rulebook: true },
-  tonPerTrooper: { rule: "BA-T9", rulebook: true },
-  ridersHitOnFour: { rule: "BA-T12", rulebook: false },
-} satisfies SwitchList;
-
-export const switchesSchema = schemaOfSwitches(SWITCHES);
-export type Switches = v.InferOutput<typeof switchesSchema>;
-
-/** BT-S1: what a 'Mech rolls for when the phase ends. */
-export const TRIGGERS = [
-  "heavyDamage",
-  "shutdown",
-  "actuator",
-  "hip",
-  "gyro",
-  "gyroDestroyed",
-  "legDestroyed",
-  "kicked",
-  "missedKick",
-  "rammed",
-  "charged",
-  "madeDeathFromAbove",
-] as const;
-export type Trigger = (typeof TRIGGERS)[number];
-
-/** Vehicles cruise and flank where 'Mechs walk and run, in the air as well. Only suits fly or swim. */
-export const GAITS = ["still", "walk", "run", "jump", "fly", "swim"] as const;
-export type Gait = (typeof GAITS)[number];
 
 /** What a unit has done and suffered in the present phase. */
 const phaseLedger = {
@@ -52,34 +20,13 @@ const phaseLedger = {
 const ledgerSchema = v.object({
   unit: text(),
   ...phaseLedger,
-  gait: choice(GAITS),
-  mp: integer(0, 999),
-  /** BT-H1: counted from the last reversal. */
-  hexes: integer(0, 999),
-  backing: flag(),
-  /** It did something at a walk that a run forbids or rolls for, so the walk cannot become a run. */
-  mustWalk: flag(),
-  /** Its move is still open, but it can go no farther. */
-  halted: flag(),
-  /** BT-S3: the way it was going before the turn that it has just made. */
-  skidDirection: maybe(integer(0, 5)),
-  skidded: flag(),
+  ...moveLedger,
   /** Dismounted, dropped or spent: it does nothing more this turn. */
   inactive: flag(),
   unloaded: flag(),
   stunned: flag(),
   knockedOut: flag(),
-  heat: integer(0, 999),
-  outsideHeat: integer(0, 999),
-  firedFrom: list(v.picklist(LOCATIONS)),
-  /** Hexsides clockwise of its torso or turret. */
-  twist: integer(0, 5),
-  spotting: maybe(v.string()),
-  antiMissileUsed: flag(),
-  /** The charge or death from above that it declared. */
-  ram: maybe(v.object({ kind: choice(RAMS), target: text() })),
-  legAttacked: flag(),
-  swarmAttempted: flag(),
+  ...attackLedger,
 });
 export type Ledger = v.InferOutput<typeof ledgerSchema>;
 

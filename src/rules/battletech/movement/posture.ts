@@ -4,7 +4,7 @@ import { partHits } from "../anatomy/mech";
 import type { Plan } from "../context";
 import { rollOrFall } from "../damage/falls";
 import { ledgerOf, openLedger, type Battle } from "../model/battle";
-import type { Gait } from "../model/turn";
+import type { Gait } from "../model/move-ledger";
 import type { Unit } from "../model/unit";
 import { allowances, hasMinimumMove, modeRefusal } from "./gaits";
 
