@@ -75,7 +75,10 @@ function markLocation(listed: ListUnit, location: XmlElement): void {
     for (const [full, lose] of place.tracks.values()) lose(full);
   if (unit.type === "vehicle" && childrenOf(location, "stabilizer").some((element) => isSet(element, "ishit")))
     unit.state.stabilizersHit.push(...locationsOf(unit).filter((at) => at === place.at));
-  for (const breach of childrenOf(location, "breached")) listed.leaveOut(breach, `${place.at}:`);
+  for (const breach of childrenOf(location, "breached")) {
+    if (unit.type === "mech") unit.state.breached = [...new Set([...unit.state.breached, place.at as MechLocation])];
+    else listed.leaveOut(breach, `${place.at}:`);
+  }
   markSlots(listed, place.at, childrenOf(location, "slot"));
 }
 

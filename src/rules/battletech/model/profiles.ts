@@ -94,6 +94,8 @@ export const mechSchema = v.object({
     structureLost: group(each(MECH_LOCATIONS, () => integer(0, 99))),
     /** Ids of the critical slots that have been hit. */
     slotsHit: list(v.string()),
+    /** BT-W2: locations that water has flooded. */
+    breached: list(v.picklist(MECH_LOCATIONS)),
     heat: integer(0, 200),
     pilotHits: integer(0, 6),
     unconscious: flag(),
