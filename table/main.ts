@@ -14,10 +14,12 @@ import { loadDocuments } from "./documents/sync";
 import { exposeCollections, exposeGlobals, game } from "./globals";
 import { startControls } from "./ui/controls";
 import { byId, h } from "./ui/dom";
+import { notifications } from "./ui/notifications";
 import { startSidebar } from "./ui/sidebar";
 import { t } from "./ui/texts";
 import { startTooltips } from "./ui/tooltip";
 import { applyTheme, startTopBar } from "./ui/topbar";
+import { worldButtons } from "./ui/world-buttons";
 import { appear, findOtherTabs, openInbox } from "./world/network";
 import { store } from "./world/store";
 
@@ -55,8 +57,15 @@ function startInterface(): void {
   document.title = `${manifest.title} · ${me().name}`;
 }
 
+async function loadManifest(): Promise<void> {
+  const text = await fetchText(inSystem("system.json")).catch((cause: unknown) => {
+    throw new Error(t("notBuilt"), { cause });
+  });
+  Object.assign(manifest, JSON.parse(text));
+}
+
 async function boot(): Promise<void> {
-  Object.assign(manifest, JSON.parse(await fetchText(inSystem("system.json"))));
+  await loadManifest();
   exposeGlobals();
   await Promise.all([store.open(), ...(manifest.styles ?? []).map(loadStyle)]);
   for (const path of manifest.esmodules ?? []) await import(/* @vite-ignore */ inSystem(path));
@@ -81,7 +90,10 @@ async function boot(): Promise<void> {
 
 document.documentElement.lang = options.lang;
 applyTheme();
-boot().catch((error: unknown) => {
+signals.once("storageFull", () => notifications.error(t("storageFull"), { permanent: true }));
+boot().catch((error: Error) => {
   console.error(error);
-  byId("no-scene").textContent = `${t("failed")}\n${error}`;
+  byId("no-scene").textContent = `${t("failed")}\n${error.message}`;
+  // A world that will not open can still be saved, replaced or emptied.
+  if (Object.keys(store.data).length > 0) byId("top-bar").replaceChildren(...worldButtons());
 });

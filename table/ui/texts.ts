@@ -19,6 +19,21 @@ const TEXTS = {
   theme: ["Switch theme", "Сменить тему"],
   version: ["Foundry version to imitate", "Имитируемая версия Foundry"],
   join: ["Join as player", "Войти игроком"],
+  joinHint: ["Opens a second tab on this computer", "Открывает вторую вкладку на этом компьютере"],
+  save: ["Save world", "Сохранить мир"],
+  load: ["Load world", "Загрузить мир"],
+  loadQuestion: [
+    "Replace this world with “{file}” (scenes: {scenes}, actors: {actors})? To keep this one, press Save world first.",
+    "Заменить этот мир миром из «{file}» (сцен: {scenes}, актёров: {actors})? Чтобы не потерять нынешний, сначала нажмите «Сохранить мир».",
+  ],
+  notLoaded: [
+    "“{file}” was not loaded, and this world is unchanged. {reason}",
+    "Файл «{file}» не загружен, этот мир не изменился. {reason}",
+  ],
+  tooLarge: ["It is larger than {limit} MB.", "Он больше {limit} МБ."],
+  notJSON: ["It is not JSON, or it is cut short.", "Это не JSON, или файл обрезан."],
+  notWorld: ["It was not written by Save world.", "Он записан не кнопкой «Сохранить мир»."],
+  damaged: ["Its {kind} {id} is damaged: {problem}", "В нём повреждена запись {kind} {id}: {problem}"],
   reset: ["Reset world", "Сбросить мир"],
   resetQuestion: [
     "Delete every scene, actor and message in this world?",
@@ -50,13 +65,22 @@ const TEXTS = {
   hide: ["Hide from players", "Скрыть от игроков"],
   fit: ["Show the whole scene", "Показать всю сцену"],
   gmOnly: ["Only a gamemaster can place tokens.", "Размещать токены может только ведущий."],
-  failed: [
-    "The table could not start. Run “npm run build” and reload.",
-    "Стол не запустился. Выполните «npm run build» и обновите страницу.",
+  failed: ["The table could not start.", "Стол не запустился."],
+  notBuilt: [
+    "The system’s files are missing. Run “npm run build” and reload.",
+    "Нет файлов системы. Выполните «npm run build» и обновите страницу.",
+  ],
+  storageFull: [
+    "The browser’s storage is full, so the change was not stored. Press Save world to keep the game, then free some disk space and reload.",
+    "Хранилище браузера заполнено, поэтому изменение не записано. Нажмите «Сохранить мир», чтобы не потерять игру, затем освободите место на диске и обновите страницу.",
   ],
   about: [
-    "This table stands in for Foundry VTT, so that you can try the system. The world is kept in this browser.",
-    "Этот стол заменяет Foundry VTT, чтобы вы могли попробовать систему. Мир хранится в этом браузере.",
+    "This table stands in for Foundry VTT on one computer, so that you can try the system. Friends join through Foundry. The world is kept in this browser, and Save world writes it to a file.",
+    "Этот стол заменяет Foundry VTT на одном компьютере, чтобы вы могли попробовать систему. Друзья подключаются через Foundry. Мир хранится в этом браузере; кнопка «Сохранить мир» записывает его в файл.",
+  ],
+  oneComputer: [
+    "One computer only. Friends join through Foundry.",
+    "Только этот компьютер. Друзья подключаются через Foundry.",
   ],
   helpRows: [
     "Click|Select a token; Shift adds\nDrag|Move tokens, or select with a box\nCtrl+click, F|Add a waypoint while dragging\nEsc|Cancel the drag\nT|Target the token under the pointer\nRight-click|Token menu\nDouble-click|Open the sheet\nShift+wheel|Turn; Ctrl+wheel turns finely\nRight-drag, wheel|Pan and zoom\nArrows|Move one space\nCtrl+Z|Undo a move\nCtrl+C, Ctrl+V, Del|Copy, paste, remove (GM)",

@@ -1,12 +1,11 @@
-import { ask } from "../apps/dialog";
 import { view } from "../canvas/view";
 import { signals } from "../core/hooks";
 import { addressWith, options } from "../core/options";
 import { me, world } from "../core/state";
 import type { Document } from "../documents/document";
-import { store } from "../world/store";
 import { button, byId, h, icon, iconButton, select } from "./dom";
 import { t } from "./texts";
+import { worldButtons } from "./world-buttons";
 
 export function applyTheme(): void {
   document.body.classList.toggle("theme-dark", options.theme === "dark");
@@ -58,11 +57,11 @@ export function startTopBar(): void {
       ...present.map(({ name, color, isSelf }) =>
         h(isSelf ? "span.self" : "span", { style: `--user: ${color}` }, name),
       ),
+      h("small", {}, t("oneComputer")),
     );
   };
-  const reset = async (): Promise<unknown> => (await ask(t("reset"), t("resetQuestion"))) && store.replace({});
   byId("top-bar").append(
-    h("strong", {}, t("table")),
+    h("strong", { "data-tooltip": t("about") }, t("table")),
     scenes,
     help(),
     chooser("lang", t("language"), { en: "English", ru: "Русский" }, options.lang),
@@ -73,8 +72,9 @@ export function startTopBar(): void {
     byId("top-bar").append(
       button("user-plus", t("join"), () => open(addressWith("user", "player"), "_blank", "noopener"), {
         "data-action": "join",
+        "data-tooltip": t("joinHint"),
       }),
-      button("rotate-left", t("reset"), reset, { "data-action": "reset" }),
+      ...worldButtons(),
     );
   }
   document.body.append(users);

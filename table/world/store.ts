@@ -1,11 +1,27 @@
 import { type IDBPDatabase, openDB } from "idb";
 import { signals } from "../core/hooks";
-import { deepClone, isData } from "../core/utils";
+import { deepClone } from "../core/utils";
+import { t } from "../ui/texts";
 import { broadcast, deliver, holdLock, incoming, worldName } from "./network";
 import { check, type Operation, reduce, type WorldData } from "./operations";
 
 type Entry = { number: number; operation: Operation };
 type State = { number: number; data: WorldData };
+
+/** The browser's own error for this has an empty message. */
+class StorageFull extends Error {
+  override message = t("storageFull");
+}
+
+async function storing<T>(work: Promise<T>): Promise<T> {
+  try {
+    return await work;
+  } catch (error) {
+    if ((error as Error).name !== "QuotaExceededError") throw error;
+    signals.callAll("storageFull");
+    throw new StorageFull();
+  }
+}
 
 /** The world in IndexedDB: a snapshot, and a numbered log of the operations since. */
 class Store {
@@ -20,12 +36,13 @@ class Store {
   }
 
   async open(): Promise<void> {
-    this.#database = await openDB(worldName, 1, {
+    const opening = openDB(worldName, 1, {
       upgrade(database) {
         database.createObjectStore("snapshot");
         database.createObjectStore("log", { keyPath: "number" });
       },
     });
+    this.#database = await storing(opening);
     incoming.on("operation", (entry: Entry) => deliver(() => this.#receive(entry)));
     incoming.on("replaced", () => location.reload());
     // A tab can die between storing an operation and announcing it.
@@ -36,7 +53,7 @@ class Store {
       this.#seen = deepClone(this.#head);
       // Another open tab may still need the log.
       const { held = [] } = await navigator.locks.query();
-      if (!held.some(({ name }) => name === `${worldName}/open`)) await this.#saveSnapshot(this.#head);
+      if (!held.some(({ name }) => name === `${worldName}/open`)) await this.#compact();
       await holdLock(`${worldName}/open`, "shared");
     });
   }
@@ -47,21 +64,18 @@ class Store {
       await this.#advanceHead();
       check(this.#head.data, operation);
       const entry = { number: this.#head.number + 1, operation };
-      await this.#database.add("log", entry);
+      await storing(this.#database.add("log", entry));
       broadcast("operation", entry);
       return { applied: deliver(() => this.#receive(entry)) };
     });
     await applied;
   }
 
-  /** Swaps in another world and reloads every tab. */
-  async replace(data: unknown): Promise<void> {
-    const isList = (list: unknown): boolean =>
-      Array.isArray(list) && list.every((source) => typeof source?._id === "string");
-    if (!isData(data) || !Object.values(data).every(isList)) throw new Error("This is not an exported world.");
+  /** Swaps in another world, or none, and reloads every tab. If that fails, the old world stays. */
+  async replace(data: WorldData | null): Promise<void> {
     await new Promise<void>((resolve, reject) => {
       this.#locked(async () => {
-        await this.#saveSnapshot({ number: 0, data: data as WorldData });
+        await this.#saveSnapshot(data && { number: 0, data });
         broadcast("replaced");
         resolve();
         setTimeout(() => location.reload(), 50);
@@ -86,13 +100,21 @@ class Store {
     }
   }
 
-  async #saveSnapshot(state: State): Promise<void> {
+  /** With no room for a new snapshot, the old one and the log still hold the world. */
+  async #compact(): Promise<void> {
+    try {
+      await this.#saveSnapshot(this.#head);
+    } catch (error) {
+      if (!(error instanceof StorageFull)) throw error;
+    }
+  }
+
+  /** Saving none only deletes, which a full storage allows. */
+  async #saveSnapshot(state: State | null): Promise<void> {
     const transaction = this.#database.transaction(["snapshot", "log"], "readwrite");
-    await Promise.all([
-      transaction.objectStore("snapshot").put(state, "world"),
-      transaction.objectStore("log").clear(),
-      transaction.done,
-    ]);
+    const snapshot = transaction.objectStore("snapshot");
+    const requests = [state ? snapshot.put(state, "world") : snapshot.clear(), transaction.objectStore("log").clear()];
+    await storing(Promise.all([...requests, transaction.done]));
   }
 
   async #receive(entry: Entry): Promise<void> {
