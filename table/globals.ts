@@ -2,11 +2,13 @@
 import Handlebars from "handlebars";
 import { ApplicationV2, instances } from "./apps/application";
 import { DialogV2 } from "./apps/dialog";
+import { FilePicker } from "./apps/file-picker";
 import { HandlebarsApplicationMixin, loadTemplates, renderTemplate } from "./apps/handlebars";
 import { JournalEntrySheet } from "./apps/journal";
 import { ActorSheetV2, DocumentSheetConfig, ItemSheetV2 } from "./apps/sheets";
 import { canvas } from "./canvas/board";
 import { BaseTexture, PrimarySpriteMesh, Sprite, Texture } from "./canvas/sprites";
+import { Collection } from "./core/collection";
 import { DOCUMENT_OWNERSHIP_LEVELS, GRID_TYPES, SORT_LAYERS } from "./core/constants";
 import { guard, guardTree } from "./core/guard";
 import { Hooks } from "./core/hooks";
@@ -21,12 +23,13 @@ import { RegionBehaviorType, TypeDataModel } from "./data/model";
 import { Actor, Item } from "./documents/actor";
 import { ChatMessage } from "./documents/chat";
 import { fromUuidSync } from "./documents/packs";
-import { Region, RegionBehavior, Scene } from "./documents/scene";
+import { Region, RegionBehavior, Scene, Wall } from "./documents/scene";
 import { Combat, Folder, JournalEntry, JournalEntryPage, User } from "./documents/simple";
 import { TokenDocument } from "./documents/token";
 import { interception } from "./documents/writes";
 import { notifications } from "./ui/notifications";
 import { socket } from "./world/network";
+import { isPaused, togglePause } from "./world/pause";
 import { store } from "./world/store";
 
 const documents = {
@@ -35,6 +38,7 @@ const documents = {
   Scene,
   TokenDocument,
   RegionDocument: Region,
+  WallDocument: Wall,
   RegionBehavior,
   ChatMessage,
   Combat,
@@ -48,7 +52,7 @@ const foundry = {
   abstract: { TypeDataModel },
   applications: {
     api: { ApplicationV2, DialogV2, HandlebarsApplicationMixin },
-    apps: { DocumentSheetConfig },
+    apps: { DocumentSheetConfig, FilePicker },
     handlebars: { loadTemplates, renderTemplate },
     instances,
     sheets: { ActorSheetV2, ItemSheetV2 },
@@ -87,6 +91,14 @@ export const game = {
   settings: guard("game.settings", settings),
   socket: guard("game.socket", socket),
   release: guard("game.release", { generation: options.generation }),
+  version: `${options.generation}.0 (practice table)`,
+  modules: new Collection(),
+  /** Dice So Nice would put itself here. */
+  dice3d: undefined,
+  get paused() {
+    return isPaused();
+  },
+  togglePause,
   ...Object.fromEntries(
     ["user", "users", "actors", "items", "scenes", "messages", "combats", "journal", "folders", "packs"].map((key) => [
       key,

@@ -4,6 +4,7 @@ import { Hooks, signals } from "../core/hooks";
 import { me } from "../core/state";
 import type { Data } from "../core/utils";
 import type { Document } from "../documents/document";
+import { movementIn } from "../documents/movement";
 import { Scene } from "../documents/scene";
 import { TokenDocument } from "../documents/token";
 import { controlled, placeables, releaseAll, Token } from "./placeable";
@@ -62,13 +63,17 @@ export function showScene(scene: Scene | null): void {
   signals.callAll("viewed");
 }
 
-function followToken(document: TokenDocument, action: string, changes: Data): void {
+function followToken(document: TokenDocument, action: string, changes: Data, operation: Data): void {
   const token = document.object;
   if (action === "create") place(document)._draw();
   else if (action === "delete") token?._destroy();
   else if (token) {
-    token._follow();
-    if (!token.visible || !token.isOwner) token.release();
+    token._follow(
+      movementIn(operation, token.id)
+        ?.passed.waypoints.filter(({ intermediate }) => !intermediate)
+        .slice(0, -1),
+    );
+    if ((changes.hidden && !token.visible) || !token.isOwner) token.release();
     if (!token.visible && me().targets.has(token)) token.setTarget(false, { releaseOthers: false });
     if ((changes.texture as Data | undefined)?.src || "actorId" in changes || "actorLink" in changes) token._draw();
   }
@@ -78,8 +83,8 @@ const REDRAWN_BY = ["grid", "width", "height", "padding", "background", "levels"
 
 export function startBoard(): void {
   signals.on("view", (scene: Scene) => scene.isView || showScene(scene));
-  signals.on("document", (document: Document, action: string, changes: Data) => {
-    if (document instanceof TokenDocument && document.parent.isView) followToken(document, action, changes);
+  signals.on("document", (document: Document, action: string, changes: Data, operation: Data) => {
+    if (document instanceof TokenDocument && document.parent.isView) followToken(document, action, changes, operation);
     if (document instanceof Scene) {
       if (!document.isView) {
         if (changes.active) showScene(document);

@@ -1,8 +1,9 @@
 import { Hooks } from "../core/hooks";
 import { me } from "../core/state";
-import type { Point } from "../core/utils";
+import type { Data, Point } from "../core/utils";
 import type { Actor } from "../documents/actor";
-import { ANIMATION_MS } from "../documents/movement";
+import { ANIMATION_MS, type Waypoint } from "../documents/movement";
+import { cutAtWalls } from "../documents/obstacles";
 import type { TokenDocument } from "../documents/token";
 import { Container } from "./sprites";
 import { repaint } from "./view";
@@ -32,6 +33,7 @@ export function tokenAt({ x, y }: Point): Token | undefined {
 export class Token extends Container {
   destroyed = false;
   #from: Pose;
+  #via: Point[] = [];
   #to: Pose;
   #start = -Infinity;
 
@@ -87,17 +89,24 @@ export class Token extends Container {
     const [from, to] = [this.#from, this.#to];
     if (share >= 1) return to;
     const turn = ((((to.rotation - from.rotation) % 360) + 540) % 360) - 180;
+    const path = [from, ...this.#via, to];
+    const steps = share * (path.length - 1);
+    const [a = to, b = to] = path.slice(Math.floor(steps));
     return {
-      x: from.x + (to.x - from.x) * share,
-      y: from.y + (to.y - from.y) * share,
+      x: a.x + (b.x - a.x) * (steps % 1),
+      y: a.y + (b.y - a.y) * (steps % 1),
       rotation: from.rotation + turn * share,
     };
   }
 
-  _follow(): void {
+  _follow(via: Point[] = []): void {
     const { x, y, rotation } = this.document._source;
     if (x === this.#to.x && y === this.#to.y && rotation === this.#to.rotation) return;
-    [this.#from, this.#to, this.#start] = [this.pose, { x, y, rotation }, performance.now()];
+    [this.#from, this.#via, this.#to, this.#start] = [this.pose, via, { x, y, rotation }, performance.now()];
+  }
+
+  constrainMovementPath(path: Waypoint[], { ignoreWalls }: Data = {}): [Waypoint[], boolean] {
+    return ignoreWalls ? [path, false] : cutAtWalls(this.document, path);
   }
 
   _draw(): void {
@@ -113,9 +122,10 @@ export class Token extends Container {
     placeables.delete(this.id);
   }
 
+  /** A player cannot click their own hidden token, but code can still select it. */
   control({ releaseOthers = true } = {}): boolean {
     if (releaseOthers) releaseAll(this);
-    if (!this.controlled && this.isOwner && this.visible) {
+    if (!this.controlled && this.isOwner) {
       selection.add(this);
       repaint();
       Hooks.callAll("controlToken", this, true);

@@ -13,7 +13,10 @@ export const USERS = {
 /** The field that holds each kind of embedded document. */
 export const EMBEDDED: Record<string, Record<string, string>> = {
   Actor: { Item: "items" },
-  Scene: { Token: "tokens", Region: "regions" },
+  Scene: { Token: "tokens", Region: "regions", Wall: "walls" },
   Region: { RegionBehavior: "behaviors" },
   JournalEntry: { JournalEntryPage: "pages" },
 };
+
+/** Both split a move where it enters their region. The table has no macros to run. */
+export const CORE_BEHAVIORS = ["executeMacro", "teleportToken"];

@@ -13,6 +13,7 @@ export const options = {
   delay: Math.max(0, Number(query.get("delay")) || 0),
   seed: Math.abs(Math.trunc(Number(query.get("seed")))) % (2 ** 31 - 1) || 0,
   flipped: query.get("parity") === "flipped",
+  paused: query.get("paused") !== "no",
   world: query.get("world") || "default",
 };
 

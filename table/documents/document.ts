@@ -3,7 +3,7 @@ import { Collection } from "../core/collection";
 import { DOCUMENT_OWNERSHIP_LEVELS as LEVELS, EMBEDDED } from "../core/constants";
 import { guardInstances, unsupported } from "../core/guard";
 import { configOf, manifest, me, world } from "../core/state";
-import { type Data, deepClone, expandObject } from "../core/utils";
+import { type Data, deepClone, expandObject, getProperty } from "../core/utils";
 import { assertValid } from "../data/model";
 import type { User } from "./simple";
 import { cleanSource, embeddedIn, modelOf, problemsIn, revise } from "./source";
@@ -111,8 +111,18 @@ export class Document {
 
   prepareBaseData(): void {}
 
-  _preCreate(data: Data): void {
-    return void data;
+  // Subclasses override these and may call them with Foundry's arguments. False vetoes the write.
+  _preCreate(...args: unknown[]): unknown {
+    return void args;
+  }
+  _preUpdate(...args: unknown[]): unknown {
+    return void args;
+  }
+  _preDelete(...args: unknown[]): unknown {
+    return void args;
+  }
+  static async _preCreateOperation(...args: unknown[]): Promise<unknown> {
+    return void args;
   }
 
   getEmbeddedCollection(name: string): Collection<Document> {
@@ -166,6 +176,10 @@ export class Document {
   }
   deleteEmbeddedDocuments(name: string, ids: string[], options: Data = {}): Promise<Document[]> {
     return deleteDocuments(name, ids, { ...options, parent: this });
+  }
+
+  getFlag(scope: string, key: string): unknown {
+    return getProperty(this.flags, flagPath(scope, key));
   }
 
   async setFlag(scope: string, key: string, value: unknown): Promise<Document | undefined> {

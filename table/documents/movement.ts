@@ -1,7 +1,10 @@
 import { spacesBetween } from "../core/grid";
 import { Hooks } from "../core/hooks";
 import { options as address } from "../core/options";
-import { type Data, type Point, randomID, sleep } from "../core/utils";
+import { me } from "../core/state";
+import { type Data, difference, type Point, randomID, sleep } from "../core/utils";
+import { isPaused } from "../world/pause";
+import { splitAtRegions, teleportAfter } from "./obstacles";
 import type { TokenDocument } from "./token";
 
 export type Position = Point & { elevation: number; width: number; height: number };
@@ -13,14 +16,21 @@ export type Waypoint = Position & {
   intermediate: boolean;
 };
 type Request = {
-  waypoints?: Waypoint[];
-  pending?: Waypoint[];
-  id?: string;
+  waypoints?: Partial<Waypoint>[];
   chain?: string[];
   method?: string;
   autoRotate?: boolean;
   showRuler?: boolean;
   constrainOptions?: Data;
+};
+
+export type Movement = Required<Omit<Request, "waypoints">> & {
+  id: string;
+  origin: Position;
+  destination: Position;
+  passed: { waypoints: Waypoint[] };
+  pending: { waypoints: Waypoint[] };
+  constrained: boolean;
 };
 
 export const ANIMATION_MS = 180;
@@ -66,31 +76,41 @@ function completePath(token: TokenDocument, waypoints: Partial<Waypoint>[]): Way
   });
 }
 
-/** Asks `preMoveToken` about an update that moves a token, and adds the automatic turn to it. */
+const isAt = (a: Position, b: Position): boolean => JSON.stringify(positionOf(a)) === JSON.stringify(positionOf(b));
+
+export const movementIn = (operation: Data, id: string): Movement | undefined =>
+  (operation._movement as Record<string, Movement> | undefined)?.[id];
+
+/** Cuts an update's path at walls and at its first checkpoint, asks `preMoveToken`, and adds the automatic turn. */
 export function approveMovement(token: TokenDocument, changed: Data, operation: Data): boolean {
   const own = (operation.movement as Record<string, Request> | undefined)?.[token.id];
   const { autoRotate, showRuler, constrainOptions } = (address.generation >= 14 ? operation : {}) as Request;
   const request: Request = { autoRotate, showRuler, constrainOptions, ...own };
   const origin = positionOf(token._source);
-  const detour = request.waypoints?.some(({ x, y }) => x !== origin.x || y !== origin.y);
-  if (!detour && !MOVEMENT_KEYS.some((key) => key in changed)) return true;
+  const wanted = fillIn(token, [origin, ...(request.waypoints ?? [positionOf({ ...origin, ...changed })])]);
+  if (wanted.every((waypoint) => isAt(waypoint, origin))) return true;
 
-  const destination = positionOf({ ...origin, ...changed });
-  const passed = completePath(token, [origin, ...(request.waypoints ?? [{ ...destination, checkpoint: true }])]).slice(
-    1,
-  );
+  // Only a token on the viewed scene meets walls.
+  const [path, constrained] = token.object?.constrainMovementPath(wanted, request.constrainOptions) ?? [wanted, false];
+  const pending = splitAtRegions(token, path).slice(1);
+  const leg = pending.splice(0, pending.findIndex(({ checkpoint }) => checkpoint) + 1 || pending.length);
+  const end = leg.at(-1);
+  if (!end) return false;
+  end.checkpoint = true;
+  const destination = positionOf(end);
   const method = request.method ?? "api";
   const fixed = {
-    id: request.id ?? randomID(),
+    id: randomID(),
     chain: request.chain ?? [],
     method,
     origin,
     destination,
-    passed: { waypoints: passed },
-    pending: { waypoints: completePath(token, [destination, ...(request.pending ?? [])]).slice(1) },
+    passed: { waypoints: completePath(token, [origin, ...leg]).slice(1) },
+    pending: { waypoints: completePath(token, [destination, ...pending]).slice(1) },
+    constrained,
     constrainOptions: request.constrainOptions ?? {},
   };
-  const movement = {
+  const movement: Movement = {
     ...fixed,
     autoRotate: request.autoRotate ?? ["dragging", "keyboard"].includes(method),
     showRuler: request.showRuler ?? method === "dragging",
@@ -98,7 +118,9 @@ export function approveMovement(token: TokenDocument, changed: Data, operation: 
   for (const key of Object.keys(fixed)) Object.defineProperty(movement, key, { writable: false });
   if (!Hooks.call("preMoveToken", token, Object.seal(movement), operation)) return false;
 
-  const from = passed.findLast((waypoint, index) => !waypoint.intermediate && index < passed.length - 1) ?? origin;
+  for (const key of MOVEMENT_KEYS) Reflect.deleteProperty(changed, key);
+  Object.assign(changed, difference(origin, destination));
+  const from = leg.at(-2) ?? origin;
   const [dx, dy] = [destination.x - from.x, destination.y - from.y];
   // Rotation 0 faces south.
   if (movement.autoRotate && (dx || dy))
@@ -107,43 +129,39 @@ export function approveMovement(token: TokenDocument, changed: Data, operation: 
   return true;
 }
 
-/** Moves tokens together, with one batched update for each checkpoint. */
-export async function moveTokens(
-  paths: Map<TokenDocument, Partial<Waypoint>[]>,
-  options: Data,
-  chains: Record<string, string[]> = {},
-): Promise<boolean> {
+/** Whether the rest of each token's last move got to its end. */
+const arrivals = new WeakMap<TokenDocument, Promise<boolean>>();
+
+/** What follows a leg once it is animated: a region's teleport, or the next leg. */
+export function carryOn(token: TokenDocument | undefined, operation: Data): void {
+  const movement = token && movementIn(operation, token.id);
+  if (!movement) return;
+  const { id, chain, method, autoRotate, showRuler, constrainOptions, pending } = movement;
+  const waypoints = pending.waypoints.filter(({ intermediate }) => !intermediate);
+  const exit = teleportAfter(token, movement);
+  arrivals.delete(token);
+  if (!exit && !waypoints.length) return;
+  const goOn = async (): Promise<boolean> => {
+    await sleep(ANIMATION_MS);
+    if (!token.parent.tokens.has(token.id) || (isPaused() && !me().isGM)) return false;
+    if (exit) return token.move({ ...exit, action: "displace" }).then(() => false);
+    const request = { waypoints, chain: [...chain, id], method, autoRotate, showRuler, constrainOptions };
+    const moved = await token.update({}, { ...operation, _movement: undefined, movement: { [token.id]: request } });
+    return moved ? (arrivals.get(token) ?? true) : false;
+  };
+  arrivals.set(token, goOn());
+}
+
+/** Starts the moves in one update. v13 answers at the first checkpoint, v14 at the end. */
+export async function moveTokens(paths: Map<TokenDocument, Partial<Waypoint>[]>, options: Data): Promise<boolean> {
   const { method, autoRotate, showRuler, constrainOptions, ...custom } = options;
-  const legs = [...paths].flatMap(([token, path]) => {
-    const pending = fillIn(token, path);
-    const waypoints = pending.splice(0, pending.findIndex(({ checkpoint }) => checkpoint) + 1 || pending.length);
-    const end = waypoints.at(-1);
-    if (!end || !token.parent.tokens.has(token.id)) return [];
-    end.checkpoint = true;
-    const request = {
-      id: randomID(),
-      chain: chains[token.id] ?? [],
-      waypoints,
-      pending,
-      method,
-      autoRotate,
-      showRuler,
-      constrainOptions,
-    };
-    return [{ token, end, request }];
-  });
-  const updates = legs.map(({ token, end }) => ({ _id: token.id, ...positionOf(end) }));
-  const movement = Object.fromEntries(legs.map(({ token, request }) => [token.id, request]));
-  const moved = (await legs[0]?.token.parent.updateEmbeddedDocuments("Token", updates, { ...custom, movement })) ?? [];
-  const going = legs.filter(({ token, request }) => moved.includes(token) && request.pending.length);
-  if (!going.length) return moved.length > 0;
-  const rest = sleep(ANIMATION_MS).then(() =>
-    moveTokens(
-      new Map(going.map(({ token, request }) => [token, request.pending])),
-      options,
-      Object.fromEntries(going.map(({ token, request }) => [token.id, [...request.chain, request.id]])),
-    ),
+  const tokens = [...paths.keys()];
+  const movement = Object.fromEntries(
+    [...paths].map(([{ id }, waypoints]) => [id, { waypoints, method, autoRotate, showRuler, constrainOptions }]),
   );
-  // v13 answers at the first checkpoint, v14 at the end.
-  return address.generation >= 14 ? rest : true;
+  const updates = tokens.map(({ id }) => ({ _id: id }));
+  const moved = await tokens[0]?.parent.updateEmbeddedDocuments("Token", updates, { ...custom, movement });
+  if (!moved?.length) return false;
+  if (address.generation < 14) return true;
+  return (await Promise.all(tokens.map(async (token) => arrivals.get(token) ?? true))).every(Boolean);
 }

@@ -23,6 +23,7 @@ export class Scene extends FiledDocument {
   declare padding: number;
   declare tokens: Collection<TokenDocument>;
   declare regions: Collection<Region>;
+  declare walls: Collection<Wall>;
   declare grid: Grid;
   declare dimensions: Dimensions;
 
@@ -75,6 +76,7 @@ export class Region extends Document {
   static override documentName = "Region";
   declare color: string;
   declare shapes: Shape[];
+  declare behaviors: Collection<RegionBehavior>;
 
   /** Foundry gets these by clipping the shapes, so an outline may begin at any corner. */
   get polygons(): { points: number[] }[] {
@@ -86,4 +88,9 @@ export class Region extends Document {
 
 export class RegionBehavior extends Document {
   static override documentName = "RegionBehavior";
+}
+
+export class Wall extends Document {
+  static override documentName = "Wall";
+  declare c: [number, number, number, number];
 }

@@ -99,6 +99,7 @@ export const SCHEMAS: Record<string, () => Schema> = {
     visibility: number(0),
     locked: flag(),
   }),
+  Wall: () => ({ ...base(), c: new ArrayField(number(0)) }),
   RegionBehavior: () => ({ ...base(), ...typed(), name: text(), disabled: flag() }),
   ChatMessage: () => ({
     ...base(),

@@ -1,5 +1,5 @@
 // Turning what a caller passes into a document's source: migrate, clean, validate.
-import { EMBEDDED } from "../core/constants";
+import { CORE_BEHAVIORS, EMBEDDED } from "../core/constants";
 import { unsupported } from "../core/guard";
 import { configOf, manifest } from "../core/state";
 import { type Data, deepClone, difference, expandObject, isData, merge, randomID } from "../core/utils";
@@ -7,7 +7,12 @@ import { SchemaField } from "../data/fields";
 import type { TypeDataModel } from "../data/model";
 import { SCHEMAS } from "./schemas";
 
-const CORE_TYPES: Record<string, string> = { ChatMessage: "base", Combat: "base", JournalEntryPage: "text" };
+const CORE_TYPES: Record<string, string[]> = {
+  ChatMessage: ["base"],
+  Combat: ["base"],
+  JournalEntryPage: ["text"],
+  RegionBehavior: CORE_BEHAVIORS,
+};
 const schemas: Record<string, SchemaField> = {};
 const schemaFor = (name: string): SchemaField => (schemas[name] ??= new SchemaField(SCHEMAS[name]?.() ?? {}));
 
@@ -31,7 +36,7 @@ export function cleanSource(name: string, data: Data): Data {
 
 export function problemsIn(name: string, source: Data): string[] {
   const problems = schemaFor(name).problems(source, name);
-  if ("system" in source && source.type !== CORE_TYPES[name] && !subtypesOf(name).includes(String(source.type))) {
+  if ("system" in source && ![...(CORE_TYPES[name] ?? []), ...subtypesOf(name)].includes(String(source.type))) {
     problems.push(`"${source.type}" is not a ${name} type declared in the manifest`);
   }
   problems.push(...(modelOf(name, source.type)?.schema.problems(source.system, `${name}.system`) ?? []));

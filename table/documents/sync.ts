@@ -78,7 +78,7 @@ function apply(operation: Operation): void {
   }
   // A whole batch is in place before its first hook runs.
   const documents = data.map(({ _id }, index) => siblings(name, parent).get(_id) ?? before[index]);
-  documents.forEach((document, index) => signals.callAll("document", document, action, data[index]));
+  documents.forEach((document, index) => signals.callAll("document", document, action, data[index], options));
   documents.forEach((document, index) => {
     if (!document) return;
 

@@ -20,7 +20,7 @@ import { notifications } from "../ui/notifications";
 import type { Operation, Source } from "../world/operations";
 import { store } from "../world/store";
 import type { Document } from "./document";
-import { approveMovement, MOVEMENT_KEYS } from "./movement";
+import { approveMovement, carryOn, MOVEMENT_KEYS } from "./movement";
 import { problemsIn, refuseOperators, revise } from "./source";
 import type { TokenDocument } from "./token";
 
@@ -105,7 +105,7 @@ async function send(
 
 export async function createDocuments(name: string, entries: Data[], given: WriteOptions): Promise<Document[]> {
   const options = begin(name, given);
-  const data: Source[] = [];
+  const documents: Document[] = [];
   for (const entry of entries) {
     const plain = expandObject(overWire(entry));
     if (!options.keepId || !plain._id) plain._id = randomID();
@@ -114,9 +114,14 @@ export async function createDocuments(name: string, entries: Data[], given: Writ
     }
     const document = reportInvalid(() => new (configOf(name).documentClass)(plain, { parent: options.parent }));
     if (!document) continue;
-    document._preCreate(plain);
+    if ((await document._preCreate(plain, options, me())) === false) continue;
     if (!Hooks.call(`preCreate${name}`, document, plain, options, userId)) continue;
     authorize("create", document);
+    documents.push(document);
+  }
+  if ((await configOf(name).documentClass._preCreateOperation(documents, options, me())) === false) return [];
+  const data: Source[] = [];
+  for (const document of documents) {
     const source = document.toObject();
     if (name === "JournalEntry") setProperty(source, "_stats.createdTime", Date.now());
     // The creator owns what they create, which shows when a system reads `ownership`.
@@ -137,6 +142,7 @@ export async function updateDocuments(name: string, updates: Data[], given: Writ
     const changes = expandObject(update);
     refuseOperators(changes);
 
+    if ((await document._preUpdate(changes, options, me())) === false) continue;
     if (!Hooks.call(`preUpdate${name}`, document, changes, options, userId)) continue;
     const changed = reportInvalid(() => {
       const revised = revise(name, document._source, changes);
@@ -152,14 +158,19 @@ export async function updateDocuments(name: string, updates: Data[], given: Writ
     data.push(sanitized(document, changed));
   }
   await send("update", name, data, options);
+  if (name === "Token")
+    for (const { _id } of data) carryOn(siblings(name, options.parent).get(_id) as TokenDocument | undefined, options);
   return data.flatMap(({ _id }) => siblings(name, options.parent).get(_id) ?? []);
 }
 
 export async function deleteDocuments(name: string, ids: string[], given: WriteOptions): Promise<Document[]> {
   const options = begin(name, given);
-  const doomed = [...new Set(ids)]
-    .map((id) => existing(name, id, options))
-    .filter((document) => Hooks.call(`preDelete${name}`, document, options, userId));
+  const doomed: Document[] = [];
+  for (const id of new Set(ids)) {
+    const document = existing(name, id, options);
+    if ((await document._preDelete(options, me())) === false) continue;
+    if (Hooks.call(`preDelete${name}`, document, options, userId)) doomed.push(document);
+  }
   for (const document of doomed) authorize("delete", document);
   await send(
     "delete",

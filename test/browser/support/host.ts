@@ -17,6 +17,8 @@ export interface JoinOptions {
   theme?: "dark" | "light";
   delay?: number;
   parity?: "flipped";
+  /** A world launches paused. Tests skip that unless they ask for it. */
+  paused?: "yes" | "no";
   /** Of the dice that are not loaded, and of the bot. */
   seed?: number;
 }
@@ -62,7 +64,7 @@ export async function startHost({ table = path.join(build, "table"), system = di
     });
     async function join(options: JoinOptions = {}): Promise<Page> {
       const page = await context.newPage();
-      const given = Object.entries({ seed: 20_251, foundry: FOUNDRY, ...options }).filter(
+      const given = Object.entries({ seed: 20_251, paused: "no", foundry: FOUNDRY, ...options }).filter(
         ([, value]) => value !== undefined,
       );
       await page.goto(`${url}?${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}`);

@@ -1,0 +1,34 @@
+import type { Data } from "../core/utils";
+import { formGroup, h } from "../ui/dom";
+import { word as t } from "../ui/words";
+import { ApplicationV2 } from "./application";
+import type { FormDataExtended } from "./form";
+
+/** There are no files to browse, so it asks for the address. */
+export class FilePicker extends ApplicationV2 {
+  static override DEFAULT_OPTIONS: Data = {
+    id: "file-picker",
+    tag: "form",
+    window: { title: t("picture") },
+    position: { width: 480 },
+    form: {
+      async handler(this: FilePicker, _event: Event, _form: HTMLFormElement, { object }: FormDataExtended) {
+        (this.options.callback as (path: unknown) => void)(object.file);
+        await this.close();
+      },
+    },
+  };
+
+  static get implementation(): typeof FilePicker {
+    return FilePicker;
+  }
+
+  browse(): Promise<this> {
+    return this.render({ force: true });
+  }
+
+  override async _renderHTML(): Promise<HTMLElement[]> {
+    const address = h("input", { type: "text", name: "file", required: true, value: this.options.current });
+    return [formGroup(t("address"), address), h("button", { type: "submit" }, t("save"))];
+  }
+}
