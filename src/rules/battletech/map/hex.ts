@@ -10,13 +10,13 @@ export const DIRECTIONS = [0, 1, 2, 3, 4, 5] as const;
 
 /** Column and half-row steps, clockwise from north. */
 const STEPS = [
-  [0, -2],
-  [1, -1],
-  [1, 1],
-  [0, 2],
-  [-1, 1],
-  [-1, -1],
-] as const;
+  { across: 0, down: -2 },
+  { across: 1, down: -1 },
+  { across: 1, down: 1 },
+  { across: 0, down: 2 },
+  { across: -1, down: 1 },
+  { across: -1, down: -1 },
+];
 
 /** Counting rows in halves removes the difference between odd and even columns. */
 function halfRow({ column, row }: Hex): number {
@@ -28,9 +28,9 @@ export function turned(direction: number, hexsides: number): number {
 }
 
 export function neighbor(hex: Hex, direction: number): Hex {
-  const [across, down] = at(STEPS, direction);
+  const { across, down } = at(STEPS, direction);
   const column = hex.column + across;
-  return { column, row: (halfRow(hex) + down - 1 + (column & 1)) / 2 };
+  return { column, row: (halfRow(hex) + down - 1 + (column & 1)) >> 1 };
 }
 
 export function sameHex(a: Hex, b: Hex): boolean {
@@ -86,36 +86,56 @@ export function straightPath(from: Hex, to: Hex): Hex[] {
   });
 }
 
+export type LineSide = 1 | -1;
+
 /**
- * Every hex that the line between two centers crosses, ends excluded, with the line shifted a hair to one side.
- * The two sides differ only where the line runs along a hexside. Touching a corner does not count.
+ * The line between two centers, which meets every hex that it crosses or touches at a corner (BT-L1).
+ * It is worked in whole numbers: with columns 3 apart and half-rows 1, a hex's corners are at (±2, 0) and (±1, ±1).
  */
-export function hexesBetween(from: Hex, to: Hex, side: 1 | -1): Hex[] {
-  const [a, b] = [centerOf(from), centerOf(to)];
-  const length = Math.hypot(b.x - a.x, b.y - a.y);
-  if (length === 0) return [];
-  const along = { x: (b.x - a.x) / length, y: (b.y - a.y) / length };
-  const start = { x: a.x - along.y * side * 1e-7, y: a.y + along.x * side * 1e-7 };
-  const crossed: Hex[] = [];
-  for (let hex = from, entered = 0; !sameHex(hex, to);) {
-    const { direction, travelled } = exitFrom(centerOf(hex), start, along);
-    if (hex !== from && travelled - entered > 1e-5) crossed.push(hex);
-    [hex, entered] = [neighbor(hex, direction), travelled];
+export class Line {
+  /** It runs along hexsides, and so may pass on either side of them. */
+  readonly isDivided: boolean;
+  private readonly x: number;
+  private readonly y: number;
+  /** The offset of a hex that it only touches. */
+  private readonly touching: number;
+  private readonly heading: number;
+
+  constructor(
+    private readonly from: Hex,
+    to: Hex,
+  ) {
+    this.x = 3 * (to.column - from.column);
+    this.y = halfRow(to) - halfRow(from);
+    const [wide, tall] = [Math.abs(this.x), Math.abs(this.y)];
+    this.isDivided = tall === 0 || tall === wide;
+    this.touching = tall + Math.max(tall, wide);
+    if (wide < tall) this.heading = this.y < 0 ? 0 : 3;
+    else if (this.x > 0) this.heading = this.y < 0 ? 1 : 2;
+    else this.heading = this.y < 0 ? 5 : 4;
   }
-  return crossed;
+
+  /** The next hex on the line. A touched corner lies to one side, and comes before the hex ahead. */
+  after(hex: Hex, side: LineSide): Hex {
+    const offset = 3 * (hex.column - this.from.column) * this.y - (halfRow(hex) - halfRow(this.from)) * this.x;
+    const right = (this.heading + 1) % 6;
+    if (this.meets(offset, right, side)) return neighbor(hex, right);
+    const left = (this.heading + 5) % 6;
+    return neighbor(hex, this.meets(offset, left, side) ? left : this.heading);
+  }
+
+  private meets(offset: number, direction: number, side: LineSide): boolean {
+    const { across, down } = at(STEPS, direction);
+    const next = offset + 3 * across * this.y - down * this.x;
+    return Math.abs(next) <= this.touching && !(this.isDivided && next === side * this.touching);
+  }
 }
 
-type Vector = ReturnType<typeof centerOf>;
-
-/** The hexside through which a ray leaves a hex, and how far the ray has come by then. */
-function exitFrom(center: Vector, start: Vector, along: Vector): { direction: number; travelled: number } {
-  const exit = { direction: 0, travelled: Infinity };
-  STEPS.forEach(([across, down], direction) => {
-    const [x, y] = [across * COLUMN_WIDTH, down / 2];
-    const speed = along.x * x + along.y * y;
-    if (speed < 1e-9) return;
-    const travelled = (0.5 + (center.x - start.x) * x + (center.y - start.y) * y) / speed;
-    if (travelled < exit.travelled) Object.assign(exit, { direction, travelled });
-  });
-  return exit;
+/** Every hex that the line between two centers meets, ends excluded. The sides differ only along a hexside. */
+export function hexesBetween(from: Hex, to: Hex, side: LineSide): Hex[] {
+  if (sameHex(from, to)) return [];
+  const line = new Line(from, to);
+  const hexes: Hex[] = [];
+  for (let hex = line.after(from, side); !sameHex(hex, to); hex = line.after(hex, side)) hexes.push(hex);
+  return hexes;
 }

@@ -1,6 +1,6 @@
 import { isTroops, kindOf } from "../kinds";
 import type { Motion } from "../kinds/kind";
-import { directionTo, distance, turned, type Hex } from "../map/hex";
+import { directionTo, Line, sameHex, turned, type Hex } from "../map/hex";
 import { hasExit, terrainAt, type Building, type Ground, type Terrain } from "../map/terrain";
 import type { Unit } from "../model/unit";
 
@@ -72,10 +72,21 @@ export function isSheltered(ground: Ground, unit: Unit): boolean {
   return isTroops(unit) && buildingAround(ground, unit) !== null;
 }
 
-/** For hexes farther apart it does not matter: the building between them blocks sight. */
-export function isSameBuilding(ground: Ground, a: Hex, b: Hex): boolean {
+function isJoined(ground: Ground, a: Hex, b: Hex): boolean {
   const [first, second] = [terrainAt(ground, a).building, terrainAt(ground, b).building];
-  if (!first || !second || distance(a, b) > 1) return false;
+  if (!first || !second) return false;
   const direction = directionTo(a, b);
-  return distance(a, b) === 0 || (hasExit(first.exits, direction) && hasExit(second.exits, turned(direction, 3)));
+  return hasExit(first.exits, direction) && hasExit(second.exits, turned(direction, 3));
+}
+
+/** Whether the line between two hexes stays within one building, on whichever side of a hexside it passes. */
+export function isSameBuilding(ground: Ground, a: Hex, b: Hex): boolean {
+  if (!terrainAt(ground, a).building || !terrainAt(ground, b).building) return false;
+  const line = new Line(a, b);
+  return ([1, -1] as const).every((side) => {
+    for (let hex = a; !sameHex(hex, b); hex = line.after(hex, side)) {
+      if (!isJoined(ground, hex, line.after(hex, side))) return false;
+    }
+    return true;
+  });
 }

@@ -1,60 +1,155 @@
-import { distance, hexesBetween, type Hex } from "../map/hex";
-import { terrainAt, terrainTop, type Ground } from "../map/terrain";
+import { distance, hexesBetween, Line, sameHex, type Hex, type LineSide } from "../map/hex";
+import { isOnMap, terrainAt, terrainTop, type Ground } from "../map/terrain";
 import type { Unit } from "../model/unit";
-import { altitudeOf, depthOf, heightOf } from "./height";
+import { altitudeIn, elevationIn, heightOf, isSameBuilding } from "./height";
 
 export interface Viewpoint {
   hex: Hex;
   top: number;
   /** Only a standing 'Mech can have partial cover. */
   standingMech: boolean;
-  wading: boolean;
+  /** What in its own hex hides a standing 'Mech's legs, and no more (BT-L2). */
+  legsIn: "water" | "building" | null;
+  /** The level of its floor, if it is inside a building. */
+  floor: number | null;
+  /** A wading 'Mech and a hovercraft afloat are at the surface. */
+  water: "dry" | "surface" | "under";
 }
 
-export interface Sight {
-  blockedBy: { hex: Hex; cause: "hill" | "building" | "woods" } | null;
+export interface LineOfSight {
+  blockedBy: { hex: Hex; cause: "hill" | "building" | "woods" | "water" } | null;
   /** Points of intervening woods. */
   woods: number;
   /** BT-L2, for the target. */
   cover: boolean;
+  /** The building that gives the cover, and takes the hits on the legs. */
+  coverBuilding: Hex | null;
   /** BT-L2: the attacker's own legs are behind cover. */
   legsBlocked: boolean;
+  /** The line stays within one building. */
+  indoors: boolean;
+  /** What the walls and floors of that building add to the target number. */
+  walls: number;
+  /** Indoors, how many floors the target is above the attacker. */
+  floors: number;
+  /** One of the two is submerged. */
+  underwater: boolean;
 }
+
+export type Sight = Pick<LineOfSight, "blockedBy" | "woods" | "cover" | "legsBlocked">;
+
+const clearSight = (): LineOfSight => ({
+  blockedBy: null,
+  woods: 0,
+  cover: false,
+  coverBuilding: null,
+  legsBlocked: false,
+  indoors: false,
+  walls: 0,
+  floors: 0,
+  underwater: false,
+});
+
+export const CLEAR_SIGHT: Readonly<LineOfSight> = clearSight();
+
+/** BT-L1: the most points of woods, and the most hexes and floors of a building, that can be seen through. */
+const SEEN_THROUGH = 2;
 
 export function viewpointOf(ground: Ground, unit: Unit): Viewpoint {
-  const standingMech = heightOf(unit) === 2;
-  const top = altitudeOf(ground, unit) + heightOf(unit);
-  return { hex: unit.hex, top, standingMech, wading: standingMech && depthOf(ground, unit) === 1 };
+  const { hex } = unit;
+  const terrain = terrainAt(ground, hex);
+  const elevation = elevationIn(unit, terrain);
+  const feet = altitudeIn(unit, terrain, elevation);
+  const top = feet + heightOf(unit);
+  const standingMech = top - feet === 2;
+  const floorsAbove = (terrain.building?.height ?? 0) - elevation;
+  const isWet = Boolean(terrain.water) && elevation === 0;
+  const water = !isWet ? "dry" : top > terrain.level ? "surface" : "under";
+  const around = water === "surface" ? "water" : floorsAbove === 1 ? "building" : null;
+  return { hex, top, standingMech, legsIn: standingMech ? around : null, floor: floorsAbove > 0 ? feet : null, water };
 }
 
-export function buildingViewpoint(ground: Ground, hex: Hex): Viewpoint {
-  return { hex, top: terrainTop(terrainAt(ground, hex)), standingMech: false, wading: false };
+/** A building as seen from outside: the whole of it, or one floor. */
+export function buildingViewpoint(ground: Ground, hex: Hex, floor?: number): Viewpoint {
+  const terrain = terrainAt(ground, hex);
+  const top = floor === undefined ? terrainTop(terrain) : terrain.level + floor + 1;
+  return { hex, top, standingMech: false, legsIn: null, floor: null, water: "dry" };
 }
 
-function trace(ground: Ground, from: Viewpoint, to: Viewpoint, side: 1 | -1): Sight {
-  const sight: Sight = { blockedBy: null, woods: 0, cover: to.wading, legsBlocked: from.wading };
-  for (const hex of hexesBetween(from.hex, to.hex, side)) {
-    const { level, water, woods, building } = terrainAt(ground, hex);
-    const beside = (end: Viewpoint): boolean => distance(hex, end.hex) === 1;
-    const intervenes = (top: number): boolean =>
-      top >= Math.max(from.top, to.top) || (top >= from.top && beside(from)) || (top >= to.top && beside(to));
-    const solidTop = building ? level + building.height : level - (water ?? 0);
-    if (intervenes(solidTop)) return { ...sight, blockedBy: { hex, cause: building ? "building" : "hill" } };
-    if (woods && intervenes(level + 2)) sight.woods += woods;
-    if (sight.woods >= 3) return { ...sight, blockedBy: { hex, cause: "woods" } };
-    const covers = (end: Viewpoint, other: Viewpoint): boolean =>
-      end.standingMech && beside(end) && solidTop === end.top - 1 && other.top <= end.top;
-    sight.cover ||= covers(to, from);
-    sight.legsBlocked ||= covers(from, to);
+/** Whether there is water of depth 1 or more in two hexes and all the way between them. */
+export function isWaterway(ground: Ground, a: Hex, b: Hex): boolean {
+  const hexes = [a, b, ...hexesBetween(a, b, 1), ...hexesBetween(a, b, -1)];
+  return hexes.every((hex) => !isOnMap(ground.map, hex) || terrainAt(ground, hex).water);
+}
+
+function sightIndoors(from: Viewpoint, to: Viewpoint, floors: number): LineOfSight {
+  const hexes = distance(from.hex, to.hex);
+  const between = Math.max(0, hexes + Math.abs(floors) - 1);
+  const blockedBy = between > SEEN_THROUGH ? { hex: to.hex, cause: "building" as const } : null;
+  return { ...CLEAR_SIGHT, blockedBy, indoors: true, walls: between + Math.min(1, hexes), floors };
+}
+
+/** What the two ends make of the sight, whatever lies between them. */
+function sightOfEnds(from: Viewpoint, to: Viewpoint): LineOfSight {
+  const sight = clearSight();
+  if (from.water === "under" || to.water === "under") {
+    sight.underwater = true;
+    if (from.water === "dry") sight.blockedBy = { hex: to.hex, cause: "water" };
+    if (to.water === "dry") sight.blockedBy = { hex: from.hex, cause: "water" };
+    return sight;
+  }
+  sight.cover = to.legsIn !== null;
+  sight.coverBuilding = to.legsIn === "building" ? to.hex : null;
+  sight.legsBlocked = from.legsIn === "water";
+  return sight;
+}
+
+const covers = (level: number, end: Viewpoint, other: Viewpoint): boolean =>
+  end.standingMech && level === end.top - 1 && other.top <= end.top;
+
+/** Adds what one hex between the two ends does to the sight. */
+function passThrough(sight: LineOfSight, ground: Ground, hex: Hex, from: Viewpoint, to: Viewpoint): void {
+  const { level, water, woods, building } = terrainAt(ground, hex);
+  const besideFrom = distance(hex, from.hex) === 1;
+  const besideTo = distance(hex, to.hex) === 1;
+  const higher = Math.max(from.top, to.top);
+  const inTheWay = Math.min(besideFrom ? from.top : higher, besideTo ? to.top : higher);
+  // From above, a lake is as high as its surface. Under water, it is as high as its bed, and land is in the way.
+  const solid = sight.underwater ? level - (water ?? 0) : level + (building?.height ?? 0);
+  if (solid >= inTheWay || (sight.underwater && !water)) {
+    sight.blockedBy = { hex, cause: building ? "building" : "hill" };
+    return;
+  }
+  if (level + 2 >= inTheWay && !sight.underwater) sight.woods += woods;
+  if (sight.woods > SEEN_THROUGH) sight.blockedBy = { hex, cause: "woods" };
+  if (besideFrom && covers(solid, from, to)) sight.legsBlocked = true;
+  if (besideTo && covers(solid, to, from)) {
+    sight.cover = true;
+    if (building) sight.coverBuilding = hex;
+  }
+}
+
+function trace(ground: Ground, from: Viewpoint, to: Viewpoint, line: Line, side: LineSide): LineOfSight {
+  const sight = sightOfEnds(from, to);
+  if (sameHex(from.hex, to.hex)) return sight;
+  for (let hex = line.after(from.hex, side); !sight.blockedBy && !sameHex(hex, to.hex); hex = line.after(hex, side)) {
+    if (isOnMap(ground.map, hex)) passThrough(sight, ground, hex, from, to);
   }
   return sight;
 }
 
+/** Cover is worth more than the woods that add as much, since it also stops hits. Silenced leg weapons break a tie. */
+const protection = ({ blockedBy, woods, cover, legsBlocked }: LineOfSight): number =>
+  blockedBy ? Infinity : woods + (cover ? 1.5 : 0) + (legsBlocked ? 0.25 : 0);
+
 /** BT-L1. Along a hexside the line takes the side that is better for the target. */
-export function lineOfSight(ground: Ground, from: Viewpoint, to: Viewpoint): Sight {
-  const protection = (sight: Sight): number => (sight.blockedBy ? 99 : sight.woods + (sight.cover ? 1.5 : 0));
-  const left = trace(ground, from, to, 1);
-  if (left.blockedBy) return left;
-  const right = trace(ground, from, to, -1);
-  return protection(right) > protection(left) ? right : left;
+export function lineOfSight(ground: Ground, from: Viewpoint, to: Viewpoint): LineOfSight {
+  if (from.floor !== null && to.floor !== null && isSameBuilding(ground, from.hex, to.hex)) {
+    return sightIndoors(from, to, to.floor - from.floor);
+  }
+  const line = new Line(from.hex, to.hex);
+  const first = trace(ground, from, to, line, 1);
+  if (first.blockedBy || !line.isDivided) return first;
+  const second = trace(ground, from, to, line, -1);
+  return protection(second) > protection(first) ? second : first;
 }
