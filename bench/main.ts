@@ -5,6 +5,8 @@ import { START_LIMIT_KB, startSizeKB } from "../scripts/start-size.js";
 import { BOT_BENCHMARKS } from "./battletech-bot";
 import { ODDS_BENCHMARKS } from "./battletech-odds";
 import { RULES_BENCHMARKS } from "./battletech-rules";
+import { SIGHT_BENCHMARKS } from "./battletech-sight";
+import { TURN_BENCHMARKS } from "./battletech-turns";
 import { FLAMES_OF_WAR_BENCHMARKS } from "./flames-of-war";
 import type { Benchmark, Figure } from "./measure";
 
@@ -18,9 +20,14 @@ function bundleSize(dist: string): Benchmark {
   };
 }
 
-function line({ label, value, unit, target }: Figure): string {
-  const verdict = target === undefined ? "" : `${value < target ? "under" : "MISSES"} ${target} ${unit}`;
-  return `  ${label.padEnd(44)}${value.toFixed(value < 10 ? 2 : 0).padStart(7)} ${unit.padEnd(3)} ${verdict}`.trimEnd();
+const rounded = (value: number): string => value.toFixed(value < 10 ? 2 : 0);
+
+function line({ label, value, before, unit, target }: Figure): string {
+  const notes = [
+    target !== undefined && `${value < target ? "under" : "MISSES"} ${target} ${unit}`,
+    before !== undefined && `was ${rounded(before)} ${unit}: ${(before / value).toFixed(1)} times as fast`,
+  ];
+  return `  ${label.padEnd(44)}${rounded(value).padStart(7)} ${unit.padEnd(3)} ${notes.filter(Boolean).join("; ")}`.trimEnd();
 }
 
 function runBenchmarks(dist: string, filters: string[]): void {
@@ -30,6 +37,8 @@ function runBenchmarks(dist: string, filters: string[]): void {
     ...FLAMES_OF_WAR_BENCHMARKS,
     ...ODDS_BENCHMARKS,
     ...RULES_BENCHMARKS,
+    ...SIGHT_BENCHMARKS,
+    ...TURN_BENCHMARKS,
     bundleSize(dist),
   ];
   const isWanted = ({ name }: Benchmark): boolean =>

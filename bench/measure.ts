@@ -1,7 +1,9 @@
 export interface Figure {
   label: string;
   value: number;
-  unit: "ms" | "MB" | "KB" | "×";
+  /** The same figure at the commit that `--against` names. */
+  before?: number;
+  unit: "µs" | "ms" | "MB" | "KB" | "×";
   /** The value must stay under it. */
   target?: number;
 }
