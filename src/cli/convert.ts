@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { readFile, stat } from "node:fs/promises";
 import { english } from "../catalog/english";
 import { importFailure, importFile, MAX_FILE_BYTES, tooLarge, type Imported, type ImportFailure } from "../megamek";
+import { printable } from "./output";
 
 export async function importPath(file: string): Promise<Imported | ImportFailure> {
   try {
@@ -24,7 +25,7 @@ async function convert(files: string[]): Promise<void> {
       "error" in result
         ? { file, error: english(result.error) }
         : { file, ...result, warnings: result.warnings.map(english) };
-    if (!process.stdout.write(`${JSON.stringify(line)}\n`)) await once(process.stdout, "drain");
+    if (!process.stdout.write(`${printable(JSON.stringify(line))}\n`)) await once(process.stdout, "drain");
   }
 }
 

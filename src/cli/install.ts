@@ -5,6 +5,7 @@ import path from "node:path";
 import { id, title, version } from "../../system.json";
 import { BUILT } from "./built";
 import { fieldIn, findDataFolder, givenDataFolder, usualFolders } from "./foundry-data";
+import { print } from "./output";
 
 /** A link is only unlinked, so whatever it leads to is safe. Anything else must be a copy of this system. */
 function requireOurs(target: string): void {
@@ -52,8 +53,8 @@ function install(given: string | undefined, _options: object, command: Command):
       given === undefined
         ? findDataFolder(usualFolders(process.platform, process.env, os.homedir()))
         : givenDataFolder(given);
-    console.log(installSystem(BUILT.system, data));
-    console.log(`Restart Foundry, and create a world with the game system ${title}.`);
+    print(installSystem(BUILT.system, data));
+    print(`Restart Foundry, and create a world with the game system ${title}.`);
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     command.error(code ? `Could not install: ${message}\nClose Foundry, and check that you may write there.` : message);

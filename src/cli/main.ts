@@ -3,6 +3,7 @@ import { description, version } from "../../package.json";
 import { addConvertCommand } from "./convert";
 import { addInstallCommand } from "./install";
 import { addOddsCommand } from "./odds";
+import { withPrintableErrors } from "./output";
 import { addPlayCommand } from "./play";
 import { addSimulateCommand } from "./simulate";
 
@@ -12,7 +13,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exit();
 });
 
-const program = new Command("combined-arms")
+const program = withPrintableErrors(new Command("combined-arms"))
   .description(description)
   .version(version)
   .showHelpAfterError("Add --help for usage.");

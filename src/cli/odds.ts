@@ -4,11 +4,14 @@ import { total } from "../rules/core/modifiers";
 import { sum } from "../rules/core/numbers";
 import { isTroops } from "../rules/battletech/kinds";
 import type { UnitSource } from "../rules/battletech/model/unit";
-import { expectedDamage, lossOdds, shotChance } from "../rules/battletech/odds";
+import { expectedDamage, lossOdds, shotChance, UnknownRoll } from "../rules/battletech/odds";
 import { wholeNumber } from "./arguments";
 import { bar, percent } from "./bars";
 import { importPath } from "./convert";
-import { duelOf, englishName, fullVolley } from "./duel";
+import { duelOf, englishName, fullVolley, type Duel } from "./duel";
+import { print } from "./output";
+
+const LONGEST_RANGE = 10_000;
 
 interface Options {
   range: number;
@@ -51,8 +54,7 @@ function lossLines(losses: number[]): string[] {
   ];
 }
 
-async function odds(attackerFile: string, targetFile: string, options: Options, command: Command): Promise<void> {
-  const duel = duelOf(await readUnit(attackerFile, command), await readUnit(targetFile, command), options.range);
+function chart(duel: Duel, options: Options): string {
   const { battle, attacker, target } = duel;
   const text = options.weapon?.toLowerCase() ?? "";
   const shots = fullVolley(duel, (weapon) => englishName(attacker, weapon).toLowerCase().includes(text));
@@ -62,12 +64,24 @@ async function odds(attackerFile: string, targetFile: string, options: Options, 
     hitChance: shotChance(shot),
   }));
   const losses = isTroops(target) && shots.length > 0 ? lossOdds(battle, shots, target) : [1];
-  if (options.json) return console.log(JSON.stringify({ weapons, losses }));
+  if (options.json) return JSON.stringify({ weapons, losses });
   const result = isTroops(target)
     ? lossLines(losses)
     : [`Expected damage: ${expectedDamage(battle, shots).toFixed(2)}`];
   const heading = `${attacker.name} fires at ${target.name} at range ${options.range}`;
-  console.log([heading, "", ...weaponLines(weapons, options.weapon), "", ...result].join("\n"));
+  return [heading, "", ...weaponLines(weapons, options.weapon), "", ...result].join("\n");
+}
+
+async function odds(attackerFile: string, targetFile: string, options: Options, command: Command): Promise<void> {
+  const duel = duelOf(await readUnit(attackerFile, command), await readUnit(targetFile, command), options.range);
+  try {
+    print(chart(duel, options));
+  } catch (error) {
+    if (!(error instanceof UnknownRoll)) throw error;
+    command.error(
+      "There are no odds for this attack: it makes a roll that they cannot follow. Leave weapons out with --weapon.",
+    );
+  }
 }
 
 export function addOddsCommand(program: Command): void {
@@ -76,7 +90,11 @@ export function addOddsCommand(program: Command): void {
     .description("chart the exact odds of one unit's fire at another, both standing still in the open")
     .argument("<attacker>", "a MegaMek unit (.blk, .mtf)")
     .argument("<target>", "a MegaMek unit (.blk, .mtf)")
-    .requiredOption("--range <hexes>", "the distance between them", wholeNumber(0, 1_000_000))
+    .requiredOption(
+      "--range <hexes>",
+      `the distance between them, up to ${LONGEST_RANGE}`,
+      wholeNumber(0, LONGEST_RANGE),
+    )
     .option("--weapon <text>", "fire only the weapons whose English name contains this, in any letter case")
     .option("--json", "print the odds as JSON")
     .action(odds);

@@ -3,6 +3,7 @@ import { PLAYABLE, type Playable } from "../bot/playable";
 import { TURN_CAP } from "../bot/simulation";
 import { wholeNumber } from "./arguments";
 import { bar, percent, showProgress } from "./bars";
+import { print } from "./output";
 
 const SIDES = ["friendly", "hostile"] as const;
 
@@ -55,13 +56,13 @@ function describe(id: string, { games, wins, draws, refusedOrders, seconds }: Ta
 
 function simulate(id: string | undefined, options: Options, command: Command): void {
   const ids = [...PLAYABLE.keys()];
-  if (options.list) return console.log(ids.join("\n"));
+  if (options.list) return print(ids.join("\n"));
   const playable = PLAYABLE.get(id ?? "");
   if (!id || !playable) {
     command.error(`${id ? `There is no scenario "${id}".` : "Name a scenario."} Choose from: ${ids.join(", ")}.`);
   }
   const tally = playGames(playable, options);
-  console.log(options.json ? JSON.stringify(tally) : describe(id, tally, options));
+  print(options.json ? JSON.stringify(tally) : describe(id, tally, options));
 }
 
 export function addSimulateCommand(program: Command): void {

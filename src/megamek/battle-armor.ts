@@ -5,6 +5,7 @@ import { phrase } from "../rules/core/text";
 import type { Location } from "../rules/battletech/model/gear";
 import { SUIT_ARMORS, WEIGHT_CLASSES } from "../rules/battletech/model/profiles";
 import { blkName } from "./blk";
+import { armorAmongGear, SUIT_ARMOR_NAMES } from "./construction";
 import { Draft, MAX_ITEMS, type ImportedUnit } from "./draft";
 import { isClan, type Fields } from "./fields";
 import { readGearLine } from "./gear-line";
@@ -16,13 +17,20 @@ const LARGEST_UNIT = 6;
 const LOCATION_MARKS: Record<string, Location> = { la: "LA", ra: "RA", tu: "turret" };
 const MOTIONS = { leg: "jumpMP", jump: "jumpMP", vtol: "vtolMP", umu: "umuMP", inf_umu: "umuMP" } as const;
 
-function armorType(fields: Fields, draft: Draft): (typeof SUIT_ARMORS)[number] {
+function armorType(fields: Fields, gear: readonly string[], draft: Draft): (typeof SUIT_ARMORS)[number] {
   // Where the block is repeated, the first may hold a 'Mech's armor code.
   const codes = fields.repeats("armor_type").flat();
-  const type = codes.map((code) => SUIT_ARMORS[Number(code) - FIRST_ARMOR_CODE]).find(Boolean);
-  if (type === "reflective" || type === "reactive") draft.notPlayed("armor_type", type);
-  else if (!type && fields.number("armor_type", 0) !== 0) draft.notPlayed("armor_type", fields.text("armor_type"));
-  return type ?? "standard";
+  const stated = codes.map((code) => SUIT_ARMORS[Number(code) - FIRST_ARMOR_CODE]).find(Boolean);
+  const worn = armorAmongGear(SUIT_ARMOR_NAMES, gear, "suit");
+  const type = (stated === "standard" ? worn : stated) ?? worn ?? "standard";
+  const [field, used] = [phrase("field.armorType"), phrase(`armorType.${type}`)];
+  if (stated && worn && stated !== worn) {
+    const other = phrase(`armorType.${type === worn ? stated : worn}`);
+    draft.warn(phrase("import.warning.twoArmors", { used, other }));
+  }
+  if (!stated && !worn && fields.number("armor_type", 0) !== 0) draft.unknownCode(field, fields.number("armor_type"));
+  if (type === "reflective" || type === "reactive") draft.notPlayed(field, used);
+  return type;
 }
 
 /** Each line with its bearer. What every trooper's own block holds is the whole squad's, which is bearer 0. */
@@ -31,9 +39,10 @@ function personalGear(fields: Fields, troopers: number): [line: string, trooper:
     ...fields.lines(`Trooper ${trooper} Equipment`),
   ]);
   if (blocks.some((block) => block.length > MAX_ITEMS)) throw new Refused("tooMuchGear", { limit: MAX_ITEMS });
+  const keys = new Map(blocks.flat().map((line) => [line, squash(line)]));
   const shared: [string, number][] = [];
   for (const line of [...(blocks[0] ?? [])]) {
-    const places = blocks.map((block) => block.map(squash).indexOf(squash(line)));
+    const places = blocks.map((block) => block.findIndex((other) => keys.get(other) === keys.get(line)));
     if (places.includes(-1)) continue;
     places.forEach((place, index) => blocks[index]?.splice(place, 1));
     shared.push([line, 0]);
@@ -59,24 +68,26 @@ function addGear(draft: Draft, line: string, trooper: number, clan: boolean): vo
 }
 
 export function importBattleArmor(fields: Fields): ImportedUnit {
-  const draft = new Draft();
+  const draft = new Draft(fields);
   const name = blkName(fields);
   const troopers = fields.number("Trooper Count");
   const weightClass = WEIGHT_CLASSES[fields.number("weightclass")];
   if (!weightClass) throw new Refused("badValue", { field: "weightclass", value: fields.text("weightclass") });
   const quad = fields.optional("chassis") !== "" && fields.choice("chassis", { biped: false, quad: true });
-  const clan = fields.has("type") ? isClan(fields.optional("type")) : fields.has("Point Equipment");
+  const clan = fields.has("type") ? isClan("type", fields.optional("type")) : fields.has("Point Equipment");
   const movement = {
     groundMP: fields.number("cruiseMP"),
     [fields.choice("motion_type", MOTIONS)]: fields.number("jumpingMP", 0),
   };
-  const armor = { armor: fields.number("armor"), armorType: armorType(fields, draft) };
 
   const blocks = ["Squad Equipment", "Point Equipment"];
   if (!blocks.some((block) => fields.has(block))) throw new Refused("missing", { field: "Squad Equipment" });
-  for (const line of [...blocks, "slotless_equipment"].flatMap((block) => fields.lines(block)))
-    addGear(draft, line, 0, clan);
-  for (const [line, trooper] of personalGear(fields, troopers)) addGear(draft, line, trooper, clan);
+  const shared = [...blocks, "slotless_equipment"].flatMap((block) => fields.lines(block));
+  const personal = personalGear(fields, troopers);
+  const lines = [...shared, ...personal.map(([line]) => line)];
+  const armor = { armor: fields.number("armor"), armorType: armorType(fields, lines, draft) };
+  for (const line of shared) addGear(draft, line, 0, clan);
+  for (const [line, trooper] of personal) addGear(draft, line, trooper, clan);
   if (draft.count("clamps") && (quad || weightClass === "assault")) draft.warn(phrase("import.warning.illegalClamps"));
   return draft.finish("point", name, { troopers, weightClass, quad, clan, ...movement, ...armor });
 }

@@ -11,7 +11,7 @@ export function readBlocks(lines: readonly string[]): Fields {
   for (const line of lines) {
     const [, slash, key] = TAG.exec(line) ?? [];
     if (key === undefined) {
-      open?.values.push(line);
+      (open?.values ?? fields.strays).push(line);
     } else if (slash || (open && squash(open.key) === squash(key))) {
       open = undefined;
     } else {
@@ -22,6 +22,7 @@ export function readBlocks(lines: readonly string[]): Fields {
   const last = lines.at(-1) ?? "";
   const part = open?.key ?? (last.startsWith("<") && !last.endsWith(">") ? last : undefined);
   if (part !== undefined) throw new Refused("truncated", { part: excerpt(part) });
+  if (fields.isRepeated("UnitType") && fields.isRepeated("Name")) throw new Refused("severalInOne");
   return fields;
 }
 

@@ -1,4 +1,5 @@
 import { at, clamp } from "../rules/core/numbers";
+import { phrase, type Phrase } from "../rules/core/text";
 import { BUILDING_TYPES, DEFAULT_CF, terrain, type Terrain } from "../rules/battletech/map/terrain";
 import { excerpt } from "./refusal";
 
@@ -9,43 +10,79 @@ interface Feature {
 
 type Features = Map<string, Feature>;
 
-const PLAYED =
-  /^(woods|jungle|water|rough|rubble|pavement|impassable|road|bridge(_elev|_cf)?|building|bldg_(elev|cf))$/;
+/** A hex's terrain, and whatever of its line could not be taken as it stands. */
+export interface HexReading {
+  terrain: Terrain;
+  faults: Phrase[];
+}
+
+const WALL = 5;
+/** The terrain that is played, with the levels that it can have. The schema bounds those with no highest. */
+const LEVELS = new Map<string, [lowest: number, highest?: number]>([
+  ["woods", [0, 3]],
+  ["jungle", [0, 3]],
+  ["building", [1, WALL]],
+  ["bldg_elev", [1]],
+  ["bldg_cf", [-Infinity]],
+  ...["water", "rough", "rubble", "pavement", "impassable", "road", "bridge", "bridge_elev", "bridge_cf"].map(
+    (name): [string, [number]] => [name, [0]],
+  ),
+]);
 /** Pictures, and details of terrain that is reported by its main name. */
 const COSMETIC = /fluff|^(none|foliage_elev|incline_.*|cliff_bottom|fuel_tank_.*)$/;
+const JOINED = ["road", "bridge", "building"];
 const ALL_EXITS = 63;
-const WALL = 5;
 
-function readFeatures(text: string): Features {
+/** Undefined if the level cannot be read. A fault in one hex must not cost the whole board. */
+function readFeature(part: string, faults: Phrase[]): Feature | undefined {
+  const [name = "", given = "1", exits = "", ...rest] = part.split(":").map((field) => field.trim());
+  const range = LEVELS.get(name);
+  if (!range) return { level: 1, exits: null };
+  const value = excerpt(part);
+  if (!/^[+-]?\d+$/.test(given)) return void faults.push(phrase("import.hex.unreadable", { value }));
+  const level = clamp(Number(given), range[0], range[1] ?? Infinity);
+  if (level !== Number(given)) faults.push(phrase("import.hex.outOfRange", { value, level }));
+  const hasExits = /^\d+$/.test(exits);
+  const exitsFit = exits === "" || (hasExits && Number(exits) <= ALL_EXITS);
+  if (rest.length > 0 || (JOINED.includes(name) && !exitsFit)) faults.push(phrase("import.hex.exits", { value }));
+  return { level, exits: hasExits ? Number(exits) & ALL_EXITS : null };
+}
+
+function readFeatures(text: string, faults: Phrase[]): Features {
   const features: Features = new Map();
   for (const part of text.toLowerCase().split(";")) {
-    const [name = "", level = "1", exits = ""] = part.split(":").map((field) => field.trim());
-    if (!name) continue;
-    // Levels out of range are common, and must not cost the whole board.
-    const feature = {
-      level: Math.max(0, parseInt(level, 10) || 0),
-      exits: /^\d+$/.test(exits) ? Number(exits) & ALL_EXITS : null,
-    };
-    features.set(excerpt(name), feature);
+    const name = excerpt(part.split(":")[0]?.trim() ?? "");
+    const feature = name && readFeature(part.trim(), faults);
+    if (!feature) continue;
+    if (features.has(name) && features.get(name)?.level !== feature.level)
+      faults.push(phrase("import.hex.twice", { value: excerpt(part.trim()) }));
+    features.set(name, feature);
   }
   return features;
 }
 
-function readBuilding(features: Features): Terrain["building"] {
+function readBuilding(features: Features, faults: Phrase[]): Terrain["building"] {
   const building = features.get("building");
-  if (!building) return null;
-  const type = at(BUILDING_TYPES, clamp(building.level, 1, BUILDING_TYPES.length) - 1);
-  const height = Math.max(1, features.get("bldg_elev")?.level ?? 1);
-  return { type, height, cf: features.get("bldg_cf")?.level ?? DEFAULT_CF[type], exits: building.exits ?? 0 };
+  if (!building) {
+    if (features.has("bldg_elev") || features.has("bldg_cf")) faults.push(phrase("import.hex.noBuilding"));
+    return null;
+  }
+  const type = at(BUILDING_TYPES, Math.min(building.level, BUILDING_TYPES.length) - 1);
+  const given = features.get("bldg_cf")?.level ?? DEFAULT_CF[type];
+  const cf = given > 0 ? given : DEFAULT_CF[type];
+  if (cf !== given) faults.push(phrase("import.hex.noStrength", { given, cf }));
+  return { type, height: features.get("bldg_elev")?.level ?? 1, cf, exits: building.exits ?? 0 };
 }
 
 /** From a hex line's list of terrains, such as `woods:2;road:1:9`. */
-export function readTerrain(level: number, text: string): Terrain {
-  const features = readFeatures(text);
+export function readTerrain(level: number, text: string): HexReading {
+  const faults: Phrase[] = [];
+  const features = readFeatures(text, faults);
   const levelOf = (name: string): number => features.get(name)?.level ?? 0;
   const [road, bridge] = [features.get("road"), features.get("bridge")];
-  const other = [...features.keys()].filter((name) => !PLAYED.test(name) && !COSMETIC.test(name));
-  return terrain({
+  const other = [...features.keys()].filter((name) => !LEVELS.has(name) && !COSMETIC.test(name));
+  if (levelOf("jungle") > 0 || levelOf("woods") > 2) faults.push(phrase("import.hex.nearestWoods"));
+  const found = terrain({
     level,
     woods: Math.min(2, Math.max(levelOf("woods"), levelOf("jungle"))),
     water: features.get("water")?.level ?? null,
@@ -55,7 +92,8 @@ export function readTerrain(level: number, text: string): Terrain {
     impassable: features.has("impassable"),
     road: road ? { exits: road.exits } : null,
     bridge: bridge ? { height: levelOf("bridge_elev"), exits: bridge.exits } : null,
-    building: readBuilding(features),
+    building: readBuilding(features, faults),
     other: (levelOf("building") === WALL ? [...other, "wall"] : other).sort(),
   });
+  return { terrain: found, faults };
 }

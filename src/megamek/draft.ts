@@ -7,7 +7,8 @@ import type { HexMap } from "../rules/battletech/map/terrain";
 import type { Effect } from "../rules/battletech/model/gear";
 import type { UnitType } from "../rules/battletech/model/profiles";
 import type { GearSource, UnitSource } from "../rules/battletech/model/unit";
-import { Refused } from "./refusal";
+import type { Fields } from "./fields";
+import { abridged, Refused } from "./refusal";
 
 interface Report {
   name: string;
@@ -28,12 +29,19 @@ export class Draft {
   readonly #items: GearSource[] = [];
   readonly #warnings = new Map<string, Phrase>();
 
+  constructor(private readonly fields: Fields) {}
+
   warn(warning: Phrase): void {
     this.#warnings.set(JSON.stringify(warning), warning);
   }
 
-  notPlayed(field: string, value: string | number): void {
+  /** Both are in the reader's words. Only a value that is not known is quoted from the file. */
+  notPlayed(field: Phrase, value: Phrase | string | number): void {
     this.warn(phrase("import.warning.notPlayed", { field, value }));
+  }
+
+  unknownCode(field: Phrase, code: number): void {
+    this.warn(phrase("import.warning.unknownCode", { field, code }));
   }
 
   playedAs(name: string, nearest: Phrase): void {
@@ -61,8 +69,9 @@ export class Draft {
   finish<T extends UnitType>(type: T, name: string, profile: Profile<T>): ImportedUnit {
     const data = unitSource(type, name, profile, this.#items);
     this.#checkAmmunition();
+    for (const omission of this.fields.omissions()) this.warn(omission);
     const [unknown, manual] = [this.#names("unknown"), this.#names("manual")];
-    return { type, name, unknown, manual, warnings: [...this.#warnings.values()], data };
+    return { type, name, unknown, manual, warnings: abridged([...this.#warnings.values()]), data };
   }
 
   #names(support: "unknown" | "manual"): string[] {

@@ -10,6 +10,7 @@ import { markDamage } from "./list-damage";
 import { designFinder } from "./list-names";
 import { ListUnit } from "./list-unit";
 import type { UnitList } from "./mul";
+import { abridged } from "./refusal";
 import { attribute, childrenOf } from "./xml";
 
 export interface Member {
@@ -38,10 +39,10 @@ function addCrew(listed: ListUnit): void {
   source.system.notes = names.map(([name, nick]) => (nick ? `${name} “${nick}”`.trim() : name)).join("\n");
   const [pilot] = crew;
   if (!pilot) return;
-  const skills = { gunnery: "gunnery", piloting: isTroops(unit) ? "antiMech" : "piloting" };
-  for (const [given, field] of Object.entries(skills)) {
+  const fields = { gunnery: "gunnery", piloting: isTroops(unit) ? "antiMech" : "piloting" };
+  for (const given of ["gunnery", "piloting"] as const) {
     const skill = listed.number(pilot, given, WORST_SKILL);
-    if (skill !== undefined) Object.assign(source.system, { [field]: skill });
+    if (skill !== undefined) Object.assign(source.system, { [fields[given]]: skill });
   }
   const hits = listed.number(pilot, "hits", FATAL_HITS) ?? 0;
   if (unit.type === "mech") unit.state.pilotHits = hits;
@@ -89,5 +90,5 @@ export function muster(
   }
   const carriers = carriersOf(force, switches);
   const members = force.map(({ source }, index) => ({ source, carrier: carriers[index] ?? null }));
-  return { members, unmatched: [...unmatched], warnings };
+  return { members, unmatched: [...unmatched], warnings: abridged(warnings) };
 }

@@ -19,6 +19,8 @@ export type Imported = ImportedUnit | ImportedMap;
 const MAX_FILE_MB = 8;
 export const MAX_FILE_BYTES = MAX_FILE_MB * 1024 * 1024;
 
+export const MAX_UNIT_LINES = 5000;
+
 const BLK_IMPORTERS = new Map<string, (fields: Fields) => ImportedUnit>([
   ["battlearmor", importBattleArmor],
   ["infantry", importInfantry],
@@ -42,10 +44,15 @@ const stemOf = (fileName: string): string => fileName.replace(/^.*[\\/]/, "").re
 function importLines(fileName: string, lines: readonly string[]): Imported {
   const has = (pattern: RegExp): boolean => lines.some((line) => pattern.test(line));
   if (lines.length === 0) throw new Refused("empty");
-  if (has(/^< ?unittype ?>$/i)) return importBlk(lines);
-  if (has(/^config ?:/i) && has(/^(chassis|version) ?:/i)) return importMech(readMtf(lines));
-  if (has(SIZE_LINE)) return importBoard(stemOf(fileName), lines);
-  throw new Refused(isUnitList(lines) ? "unitList" : "format");
+  const isBlk = has(/^< ?unittype ?>$/i);
+  const isMtf = has(/^config ?:/i) && has(/^(chassis|version) ?:/i);
+  const isBoard = has(SIZE_LINE) && (has(/^hex \d/i) || !(isBlk || isMtf));
+  const formats = [isBlk, isMtf, isBoard, has(/<entity /i)].filter(Boolean);
+  if (formats.length > 1) throw new Refused("severalInOne");
+  if (isBoard) return importBoard(stemOf(fileName), lines);
+  if (!isBlk && !isMtf) throw new Refused(isUnitList(lines) ? "unitList" : "format");
+  if (lines.length > MAX_UNIT_LINES) throw new Refused("tooManyLines", { limit: MAX_UNIT_LINES });
+  return isBlk ? importBlk(lines) : importMech(readMtf(lines));
 }
 
 /** For callers that know a file's size before they read it. */

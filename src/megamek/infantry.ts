@@ -2,7 +2,9 @@ import { platoon, type PlatoonMotion } from "../catalog/battletech/platoons";
 import { recognise } from "../catalog/battletech/recognise";
 import { squash } from "../catalog/battletech/spelling";
 import { phrase } from "../rules/core/text";
-import type { PlatoonWeapon } from "../rules/battletech/model/profiles";
+import { sum } from "../rules/core/numbers";
+import { BODY_ARMOR_TRAITS, SPECIALTIES } from "../rules/battletech/model/construction";
+import type { PlatoonWeapon, UnitData } from "../rules/battletech/model/profiles";
 import { blkName } from "./blk";
 import { Draft, type ImportedUnit } from "./draft";
 import type { Fields } from "./fields";
@@ -40,6 +42,26 @@ const WEAPONS: Guesses<PlatoonWeapon> = [
   [/^/, "ballistic", true],
 ];
 
+type Platoon = UnitData<"infantry">;
+
+const BODY_ARMOR_KEYS: Record<Platoon["bodyArmor"][number], string> = {
+  encumbering: "encumberingarmor",
+  infiltration: "dest",
+  sneakCamo: "sneakcamo",
+  sneakInfrared: "sneakir",
+  sneakEcm: "sneakecm",
+};
+
+/** Engineers have a bit for each of six trades. */
+const SPECIALTY_BITS: Record<Platoon["specialties"][number], number> = {
+  engineers: 63,
+  marines: 64,
+  mountain: 128,
+  paratroops: 512,
+  hostileEnvironment: 2048,
+  scuba: 4096,
+};
+
 const UNTRAINED = 8;
 const TRAINED = 5;
 
@@ -53,7 +75,7 @@ function guess<T extends PlatoonMotion | PlatoonWeapon>(guesses: Guesses<T>, nam
 /** Two support weapons a squad make it that kind of platoon. A single one is left to the GM. */
 function readWeapon(fields: Fields, draft: Draft): PlatoonWeapon {
   const primary = fields.text("Primary");
-  const supportWeapons = fields.number("secondn", 0);
+  const supportWeapons = fields.count("secondn", 0);
   if (supportWeapons >= 2) return guess(WEAPONS, fields.text("Secondary"), draft);
   if (supportWeapons > 0) draft.add(fields.text("Secondary"), { is: "manual", type: "weapon" }, {});
   return guess(WEAPONS, primary, draft);
@@ -71,18 +93,42 @@ function addGear(fields: Fields, draft: Draft): void {
     const kit = fields.lines("armorKit").includes(line) || /kit|armor|suit|vest|jacket|clothing|fatigues/i.test(name);
     draft.add(name, { is: found.is === "unknown" && !kit ? "unknown" : "manual", type }, {});
   }
-  if (fields.number("armordivisor", 1) !== 1) draft.notPlayed("armordivisor", fields.text("armordivisor"));
-  if (fields.number("specialization", 0) !== 0) draft.notPlayed("specialization", fields.text("specialization"));
+}
+
+function readTraining(fields: Fields, draft: Draft): Partial<Platoon> {
+  const armorDivisor = fields.number("armordivisor", 1);
+  const bodyArmor = BODY_ARMOR_TRAITS.filter((trait) => !/^(|0|false)$/i.test(fields.optional(BODY_ARMOR_KEYS[trait])));
+  const bits = fields.count("specialization", 0);
+  const specialties = SPECIALTIES.filter((specialty) => bits & SPECIALTY_BITS[specialty]);
+  if (armorDivisor !== 1) draft.notPlayed(phrase("field.armorDivisor"), armorDivisor);
+  for (const trait of bodyArmor) draft.notPlayed(phrase("field.bodyArmor"), phrase(`bodyArmor.${trait}`));
+  for (const specialty of specialties) draft.notPlayed(phrase("field.specialties"), phrase(`specialties.${specialty}`));
+  if (bits & ~sum(Object.values(SPECIALTY_BITS)))
+    draft.notPlayed(phrase("field.specialties"), phrase("import.part.otherSpecialty"));
+  if (fields.lines("augmentation").length > 0) draft.warn(phrase("import.warning.augmented"));
+  return { armorDivisor, bodyArmor, specialties };
 }
 
 export function importInfantry(fields: Fields): ImportedUnit {
-  const draft = new Draft();
+  const draft = new Draft(fields);
   const name = blkName(fields);
   const motion = guess(MOTIONS, fields.text("motion_type"), draft);
-  const troopers = fields.number("squad_size") * fields.number("squadn");
+  const [squadSize, squads, secondaries] = [
+    fields.count("squad_size"),
+    fields.count("squadn"),
+    fields.count("secondn", 0),
+  ];
+  if (secondaries > squadSize) throw new Refused("badValue", { field: "secondn", value: secondaries });
   const weapon = readWeapon(fields, draft);
   const equipped = fields.lines("Troopers Equipment").some((line) => squash(line) === "antimekgear");
   addGear(fields, draft);
   const antiMech = fields.number("antimek", equipped ? TRAINED : UNTRAINED);
-  return draft.finish("infantry", name, { ...platoon(motion, weapon, troopers, antiMech < UNTRAINED), antiMech });
+  return draft.finish("infantry", name, {
+    ...platoon(motion, weapon, squadSize * squads, antiMech < UNTRAINED),
+    ...readTraining(fields, draft),
+    antiMech,
+    primaryArm: fields.text("Primary"),
+    secondaryArm: fields.optional("Secondary"),
+    secondaryArms: secondaries * squads,
+  });
 }

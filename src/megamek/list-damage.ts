@@ -1,11 +1,12 @@
 // A list gives the points that are left, for the locations that have changed.
+import { phrase, type Phrase } from "../rules/core/text";
 import { faceOf, isTorso, maxStructure } from "../rules/battletech/anatomy/mech";
 import { locationsOf, vehicleStructure } from "../rules/battletech/anatomy/vehicle";
 import { byKind } from "../rules/battletech/kinds";
 import type { MechLocation, VehicleLocation } from "../rules/battletech/model/gear";
 import type { Unit } from "../rules/battletech/model/unit";
 import { markSlots } from "./list-slots";
-import type { ListUnit } from "./list-unit";
+import { listPlaceName, type ListPlace, type ListUnit } from "./list-unit";
 import { attribute, childrenOf, isSet, type XmlElement } from "./xml";
 
 const MECH_ORDER: MechLocation[] = ["HD", "CT", "RT", "LT", "RA", "LA", "RL", "LL"];
@@ -15,8 +16,7 @@ const VEHICLE_ORDER: VehicleLocation[] = ["front", "right", "left", "rear", "rot
 type Track = [full: number, lose: (points: number) => void];
 
 interface Place {
-  /** A location's name, or a trooper's number with 0 for the whole unit. */
-  at: string | number;
+  at: ListPlace;
   /** By the `type` of an `armor` element. */
   tracks: Map<string, Track>;
 }
@@ -64,22 +64,28 @@ const placeOf = byKind<Unit, [index: number], Place | undefined>({
 function markLocation(listed: ListUnit, location: XmlElement): void {
   const index = attribute(location, "index");
   const place = /^\d+$/.test(index) ? placeOf(listed.unit, Number(index)) : undefined;
-  if (!place) return listed.leaveOut(location);
+  if (!place) return listed.leaveOut(phrase("import.listed.location", { index }));
   const { unit } = listed;
+  const where = { place: listPlaceName(unit, place.at) };
   for (const armor of childrenOf(location, "armor")) {
     const [full, lose] = place.tracks.get(attribute(armor, "type").toLowerCase() || "front") ?? [0];
     if (lose) lose(full - (listed.number(armor, "points", full) ?? full));
-    else if (Number(attribute(armor, "points")) > 0) listed.leaveOut(armor, `${place.at}:`);
+    else if (Number(attribute(armor, "points")) > 0) listed.leaveOut(phrase("import.listed.armor", where));
   }
   if (isSet(location, "isdestroyed") || childrenOf(location, "blownoff").length > 0)
     for (const [full, lose] of place.tracks.values()) lose(full);
   if (unit.type === "vehicle" && childrenOf(location, "stabilizer").some((element) => isSet(element, "ishit")))
     unit.state.stabilizersHit.push(...locationsOf(unit).filter((at) => at === place.at));
-  for (const breach of childrenOf(location, "breached")) {
+  if (childrenOf(location, "breached").length > 0) {
     if (unit.type === "mech") unit.state.breached = [...new Set([...unit.state.breached, place.at as MechLocation])];
-    else listed.leaveOut(breach, `${place.at}:`);
+    else listed.leaveOut(phrase("import.listed.breach", where));
   }
   markSlots(listed, place.at, childrenOf(location, "slot"));
+}
+
+function vehicleHit(hit: string, value: string): Phrase {
+  if (hit === "engine" || hit === "driver" || hit === "commander") return phrase(`fault.${hit}`);
+  return phrase("import.listed.value", { field: hit === "sensors" ? phrase("field.sensorHits") : hit, value });
 }
 
 export function markDamage(listed: ListUnit): void {
@@ -89,8 +95,11 @@ export function markDamage(listed: ListUnit): void {
   for (const motive of childrenOf(entry.entity, "motive")) {
     unit.state.mpLost = listed.number(motive, "damage", unit.cruiseMP) ?? 0;
     // The sum of the driving modifiers does not tell which hits caused them.
-    if (Number(attribute(motive, "penalty")) > 0) listed.leaveOut(motive);
+    const penalty = Number(attribute(motive, "penalty"));
+    if (penalty > 0) listed.leaveOut(phrase("import.listed.penalty", { penalty }));
   }
-  for (const fault of childrenOf(entry.entity, "turretlock", "tcriticals"))
-    if (fault.attributes.size > 0) listed.leaveOut(fault);
+  if (childrenOf(entry.entity, "turretlock").some(({ attributes }) => attributes.size > 0))
+    listed.leaveOut(phrase("fault.turretLocked"));
+  for (const [hit, value] of childrenOf(entry.entity, "tcriticals").flatMap(({ attributes }) => [...attributes]))
+    if (!/^(0|none|false)?$/i.test(value)) listed.leaveOut(vehicleHit(hit, value));
 }

@@ -3,11 +3,12 @@ import type { CatalogEntry } from "../catalog/battletech/entry";
 import { gearSource } from "../catalog/battletech/gear";
 import { recognise } from "../catalog/battletech/recognise";
 import { squash } from "../catalog/battletech/spelling";
+import { phrase } from "../rules/core/text";
 import { partsIn, slotsIn, type Part, type Slot } from "../rules/battletech/anatomy/mech";
 import type { Ammo, MechLocation } from "../rules/battletech/model/gear";
 import type { Mech, Unit } from "../rules/battletech/model/unit";
 import { readGearLine } from "./gear-line";
-import type { ListUnit } from "./list-unit";
+import { listPlaceName, type ListPlace, type ListUnit } from "./list-unit";
 import { attribute, isSet, type XmlElement } from "./xml";
 
 const MAX_SHOTS = 999;
@@ -19,7 +20,7 @@ function partAt(mech: Mech, location: MechLocation, index: number): Part | undef
   return location.endsWith("T") ? "engine" : partsIn(mech, location)[index - 1];
 }
 
-function slotsAt(unit: Unit, at: string | number): Slot[] {
+function slotsAt(unit: Unit, at: ListPlace): Slot[] {
   if (unit.type === "mech") return slotsIn(unit, at as MechLocation);
   const here = unit.gear.filter(({ location, trooper }) => (unit.type === "vehicle" ? location : trooper) === at);
   return here.map((gear) => ({ id: gear.id, gear }));
@@ -37,7 +38,7 @@ function load({ source, unit }: ListUnit, bin: Ammo, entry: CatalogEntry | undef
   if (shots < bin.shots) unit.state.spent.push({ item: bin.id, shots: bin.shots - shots });
 }
 
-export function markSlots(listed: ListUnit, at: string | number, elements: XmlElement[]): void {
+export function markSlots(listed: ListUnit, at: ListPlace, elements: XmlElement[]): void {
   const { unit } = listed;
   const free = slotsAt(unit, at);
   const claim = (fits: (slot: Slot) => unknown): Slot | undefined => {
@@ -65,7 +66,8 @@ export function markSlots(listed: ListUnit, at: string | number, elements: XmlEl
           : other === part,
       ) ?? claim(({ gear }) => gear?.type === "ammo" && gear.ammoFamily === family);
     if (!slot) {
-      listed.leaveOut(element, `${at}:`);
+      const place = listPlaceName(unit, at);
+      listed.leaveOut(phrase("import.listed.slot", { place, index: attribute(element, "index"), name }));
       continue;
     }
     if (slot.gear?.type === "ammo" && shots !== undefined) load(listed, slot.gear, entry, shots);

@@ -2,10 +2,22 @@ import { unitSource } from "../catalog/battletech/design";
 import { clamp } from "../rules/core/numbers";
 import { clone } from "../rules/core/plain";
 import { phrase, type Phrase } from "../rules/core/text";
+import { placeName } from "../rules/battletech/anatomy/gauges";
+import type { Location } from "../rules/battletech/model/gear";
 import { placeUnit, type Unit, type UnitSource } from "../rules/battletech/model/unit";
 import { squadSize } from "./list-names";
 import type { ListEntry } from "./mul";
 import { attribute, type XmlElement } from "./xml";
+
+type ListNumber = "gunnery" | "piloting" | "hits" | "points" | "shots" | "damage";
+
+/** A location's name, or a trooper's number with 0 for the whole unit. */
+export type ListPlace = Location | number;
+
+export function listPlaceName(unit: Unit, at: ListPlace): Phrase {
+  if (typeof at === "string") return placeName(unit, at);
+  return at === 0 ? phrase("import.listed.wholeUnit") : phrase("gauge.trooper", { trooper: at });
+}
 
 /** A fresh copy of a design, on its way to becoming one entry of a list. */
 export class ListUnit {
@@ -30,21 +42,21 @@ export class ListUnit {
     this.warnings.push(phrase("import.warning.ofUnit", { unit: this.source.name, what }));
   }
 
-  /** Quotes what could not be carried over. */
-  leaveOut({ name, attributes }: XmlElement, place = ""): void {
-    const quote = [place, name, ...[...attributes].map(([key, value]) => `${key}="${value}"`).slice(0, 6)];
-    this.warn(phrase("import.warning.notApplied", { quote: quote.join(" ").trim() }));
+  /** Names what could not be carried over. */
+  leaveOut(what: Phrase): void {
+    this.warn(phrase("import.warning.notApplied", { what }));
   }
 
   /** A whole number up to `max`, or undefined if none is given. One that does not fit is reported. */
-  number(element: XmlElement, name: string, max: number): number | undefined {
+  number(element: XmlElement, name: ListNumber, max: number): number | undefined {
     const value = attribute(element, name);
+    const field = phrase(`import.listed.${name}`);
     if (/^(n\/a)?$/i.test(value)) return undefined;
     if (/^destroyed$/i.test(value)) return 0;
     if (/^dead$/i.test(value)) return max;
-    if (!/^-?\d+$/.test(value)) return void this.leaveOut(element);
+    if (!/^-?\d+$/.test(value)) return void this.leaveOut(phrase("import.listed.value", { field, value }));
     const used = clamp(Number(value), 0, max);
-    if (used !== Number(value)) this.warn(phrase("import.warning.clamped", { field: name, value, used }));
+    if (used !== Number(value)) this.warn(phrase("import.warning.clamped", { field, value, used }));
     return used;
   }
 }

@@ -7,6 +7,7 @@ import { phrase } from "../rules/core/text";
 import { MECH_LOCATIONS, type MechLocation } from "../rules/battletech/model/gear";
 import type { Draft } from "./draft";
 import { readGearLine } from "./gear-line";
+import { excerpt } from "./refusal";
 
 export type SlotTables = Record<MechLocation, string[]>;
 
@@ -27,11 +28,19 @@ const INWARD: readonly (readonly [MechLocation, MechLocation])[] = [
   ["RT", "CT"],
 ];
 
+/** A superheavy's slot can hold two items. */
+function halvesOf(line: string, draft: Draft): string[] {
+  const [first = "", second, ...more] = line.split("|", 3);
+  if (more.length > 0)
+    draft.warn(phrase("import.warning.strayLines", { lines: excerpt(line.slice(`${first}|${second}|`.length)) }));
+  return second === undefined ? [first] : [first, second];
+}
+
 function stacksOf(tables: SlotTables, draft: Draft): Stack[] {
   const stacks = new Map<string, Stack>();
   for (const location of MECH_LOCATIONS) {
-    for (const { name, marks } of tables[location].flatMap((line) => line.split("|", 2)).map(readGearLine)) {
-      if (marks.includes("armored")) draft.notPlayed(name, "armored");
+    for (const { name, marks } of tables[location].flatMap((line) => halvesOf(line, draft)).map(readGearLine)) {
+      if (marks.includes("armored")) draft.warn(phrase("import.warning.armoredSlots"));
       const rearMounted = marks.includes("r");
       const key = `${squash(name)} ${rearMounted}`;
       const stack = stacks.get(key) ?? { name, rearMounted, slots: each(MECH_LOCATIONS, () => 0) };
@@ -94,7 +103,9 @@ function addStack(stack: Stack, found: Recognised, size: number | undefined, dra
   const untouchable = found.is === "entry" && found.entry.system.slots === 0;
   for (const location of MECH_LOCATIONS) {
     for (let left = stack.slots[location]; left > 0; left -= size ?? left) {
-      if (size && left < size) draft.warn(phrase("import.warning.slotCount", { name, location, found: left, size }));
+      const place = phrase(`location.${location}`);
+      if (size && left < size)
+        draft.warn(phrase("import.warning.slotCount", { name, location: place, found: left, size }));
       draft.add(name, found, { location, rearMounted, slots: untouchable ? 0 : Math.min(left, size ?? left) });
     }
   }

@@ -1,5 +1,6 @@
 import { recognise } from "../catalog/battletech/recognise";
-import { anyOf, readings, squash } from "../catalog/battletech/spelling";
+import { phrase } from "../rules/core/text";
+import { squash } from "../catalog/battletech/spelling";
 import { each } from "../rules/core/schema";
 import { MECH_LOCATIONS, type MechLocation } from "../rules/battletech/model/gear";
 import { ARMOR_FACES, type ArmorFace, type UnitData } from "../rules/battletech/model/profiles";
@@ -8,7 +9,8 @@ import { isClan, toNumber, type Fields } from "./fields";
 import { readGearLine } from "./gear-line";
 import { addSlotGear, type SlotTables } from "./mech-slots";
 import { TABLE_HEADINGS, type Mtf } from "./mtf";
-import { Refused } from "./refusal";
+import { readArmorKind, readConstruction } from "./mech-construction";
+import { excerpt, listOf, Refused } from "./refusal";
 
 /** Other names of a face in the keys of armor values. */
 const ARMOR_ALIASES: Partial<Record<ArmorFace, string>> = {
@@ -21,34 +23,29 @@ const ARMOR_ALIASES: Partial<Record<ArmorFace, string>> = {
   RL: "RRL",
 };
 
-/** Kinds that differ only in weight and slots, or that the profile records. Any other is left to the GM. */
-const PLAYED = {
-  Armor: anyOf("standard (light|heavy)?ferrofibrous(prototype)? patchwork"),
-  Structure: anyOf("standard endo(steel|composite)(prototype)? industrial"),
-  Myomer: anyOf("standard masc"),
-  Cockpit: anyOf("standard"),
-  Gyro: anyOf("standard xl extralight compact"),
-  Engine: anyOf(String.raw`\d*(large|primitive)?(fusion|xl|light|compact)*`),
-};
-
-function warnOfConstruction(fields: Fields, draft: Draft): void {
-  for (const [field, played] of Object.entries(PLAYED)) {
-    const value = fields.optional(field);
-    const kind = squash(value.replace(/\([^)]*\)+/g, "")).replace(squash(field), "");
-    if (kind && !readings(kind).some(({ key }) => played.test(key))) draft.notPlayed(field, value);
-  }
-}
-
-function readArmor(fields: Fields, face: ArmorFace, draft: Draft): number {
+/** Patchwork armor names its kind before the points. */
+function readArmor(fields: Fields, face: ArmorFace): { points: number; kind?: string } {
   const alias = ARMOR_ALIASES[face];
   const key = `${alias && (face.endsWith("r") || fields.has(`${alias} Armor`)) ? alias : face} Armor`;
-  // Patchwork armor names its kind before the points.
   const [points = "", kind] = fields.text(key).split(":").reverse();
-  if (kind && !/standard|ferro.?fibrous/i.test(kind)) draft.notPlayed(key, kind.trim());
-  return toNumber(key, points.trim());
+  return { points: toNumber(key, points.trim()), kind: kind?.trim() };
 }
 
-function readTable({ fields, lastList }: Mtf, location: MechLocation, quad: boolean): string[] {
+function readPatchwork(fields: Fields, draft: Draft): UnitData<"mech">["patchwork"] {
+  return MECH_LOCATIONS.flatMap((location) => {
+    const armorKind = readArmorKind(readArmor(fields, location).kind ?? "", draft);
+    return armorKind === "standard" ? [] : { location, armorKind };
+  });
+}
+
+function readHeatSinks(fields: Fields, draft: Draft): Partial<UnitData<"mech">> {
+  const [count = "", ...words] = fields.text("Heat Sinks").split(" ");
+  const kind = words.join(" ");
+  if (!/^$|single|double|laser|compact/i.test(kind)) draft.notPlayed(phrase("field.heatSinks"), kind);
+  return { heatSinks: toNumber("Heat Sinks", count), doubleHeatSinks: /double|laser/i.test(kind) };
+}
+
+function readTable({ fields, lastList }: Mtf, location: MechLocation, quad: boolean, draft: Draft): string[] {
   const headings = TABLE_HEADINGS[location];
   const heading = headings.find((option) => fields.lines(option).length > 0);
   if (!heading) throw new Refused("missing", { field: headings.at(quad ? -1 : 0) ?? location });
@@ -56,6 +53,11 @@ function readTable({ fields, lastList }: Mtf, location: MechLocation, quad: bool
   const lines = fields.lines(heading);
   if (squash(heading) === squash(lastList ?? "") && endsEarly(lines, size))
     throw new Refused("truncated", { part: heading });
+  const place = phrase(`location.${location}`);
+  const beyond = lines.slice(size).filter((line) => !/^(empty|none)?$/.test(squash(line)));
+  if (beyond.length > 0)
+    draft.warn(phrase("import.warning.beyondSlots", { place, size, lines: listOf(beyond.map(excerpt)) }));
+  if (lines.length < size) draft.warn(phrase("import.warning.shortTable", { place, size, found: lines.length }));
   return lines.slice(0, size);
 }
 
@@ -75,8 +77,17 @@ function outermostActuator(lines: readonly string[]): UnitData<"mech">["leftArm"
   return countSlots(lines, /^lowerarm/) ? "lowerArm" : "upperArm";
 }
 
+function readArmoredParts(tables: SlotTables): Partial<UnitData<"mech">> {
+  const armored = Object.values(tables)
+    .flat()
+    .filter((line) => readGearLine(line).marks.includes("armored"));
+  const armoredParts = countSlots(armored, /(engine|cockpit|^sensors|lifesupport|shoulder|^hip|actuator)$/);
+  return { armoredParts, armoredGyro: countSlots(armored, /gyro$/) > 0 };
+}
+
 function readSystems(tables: SlotTables): Partial<UnitData<"mech">> {
   return {
+    ...readArmoredParts(tables),
     engineCenterSlots: countSlots(tables.CT, /engine$/),
     engineSideSlots: Math.max(countSlots(tables.LT, /engine$/), countSlots(tables.RT, /engine$/)),
     gyroSlots: countSlots(tables.CT, /gyro$/),
@@ -93,16 +104,16 @@ function mechName(fields: Fields): string {
 
 export function importMech(mtf: Mtf): ImportedUnit {
   const { fields } = mtf;
-  const draft = new Draft();
+  const draft = new Draft(fields);
   const config = fields.text("Config");
   if (!/^(biped|quad(?! ?vee))/i.test(config)) throw new Refused("outOfScope", { kind: config });
   const tons = fields.number("Mass");
   if (tons < 20 || tons > 100 || tons % 5 !== 0) throw new Refused("mechWeight", { tons });
-  const [quad, clan] = [/^quad/i.test(config), isClan(fields.text("TechBase"))];
-  const [sinks = "", ...sinkKind] = fields.text("Heat Sinks").split(" ");
-  const armor = each(ARMOR_FACES, (face) => readArmor(fields, face, draft));
-  const tables = each(MECH_LOCATIONS, (location) => readTable(mtf, location, quad));
-  warnOfConstruction(fields, draft);
+  const [quad, clan] = [/^quad/i.test(config), isClan("TechBase", fields.text("TechBase"))];
+  const heatSinks = readHeatSinks(fields, draft);
+  const armor = each(ARMOR_FACES, (face) => readArmor(fields, face).points);
+  const tables = each(MECH_LOCATIONS, (location) => readTable(mtf, location, quad, draft));
+  const construction = readConstruction(fields, Object.values(tables).flat(), draft);
   addSlotGear(tables, fields.lines("Weapons").slice(0, MAX_ITEMS), clan, draft);
   // Newer files list gear that fills no slot as "nocrit:name:location".
   for (const line of fields.repeats("nocrit").flat()) {
@@ -111,15 +122,15 @@ export function importMech(mtf: Mtf): ImportedUnit {
   }
   return draft.finish("mech", mechName(fields), {
     ...readSystems(tables),
+    ...construction,
+    ...heatSinks,
     tons,
     quad,
     clan,
     armor,
     omni: /omni/i.test(config),
-    industrial: /industrial/i.test(fields.optional("Structure")),
+    patchwork: readPatchwork(fields, draft),
     walkMP: fields.number("Walk MP"),
     jumpMP: fields.number("Jump MP", 0),
-    heatSinks: toNumber("Heat Sinks", sinks),
-    doubleHeatSinks: /double|laser/i.test(sinkKind.join(" ")),
   });
 }

@@ -1,6 +1,7 @@
 import { squash } from "../catalog/battletech/spelling";
 import type { MechLocation } from "../rules/battletech/model/gear";
 import { Fields } from "./fields";
+import { Refused } from "./refusal";
 
 /** The headings of the slot tables. A quad's front legs are its arms. */
 export const TABLE_HEADINGS: Record<MechLocation, readonly string[]> = {
@@ -46,5 +47,6 @@ export function readMtf(lines: readonly string[]): Mtf {
     list = LISTS.has(squash(key)) ? { heading: key, lines: [] } : undefined;
     fields.add(key, list?.lines ?? [value]);
   }
+  if (fields.isRepeated("Config") && fields.isRepeated("Mass")) throw new Refused("severalInOne");
   return { fields, lastList: list?.heading };
 }

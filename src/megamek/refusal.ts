@@ -21,9 +21,25 @@ export function importFailure(file: string, cause: Cause, data?: PhraseData): Im
   return { error: phrase("import.failed", { file, cause: phrase(`import.cause.${cause}`, data) }) };
 }
 
-const LONGEST_QUOTE = 120;
+export const LONGEST_QUOTE = 120;
 
 /** Text from a file, short enough for a name or a message. */
 export function excerpt(text: string): string {
   return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+}
+
+const LONGEST_LIST = 40;
+
+/** Names with commas between them, each in the reader's language. */
+export function listOf(names: readonly (Phrase | string)[]): Phrase | string {
+  const shown = names.length > LONGEST_LIST ? [...names.slice(0, LONGEST_LIST), "…"] : names;
+  return shown.reduce((list, next) => phrase("import.list", { list, next }));
+}
+
+export const MAX_WARNINGS = 200;
+
+/** A report of thousands of lines would stall the window, and nobody would read it. */
+export function abridged(warnings: Phrase[]): Phrase[] {
+  const count = warnings.length - MAX_WARNINGS;
+  return count > 0 ? [...warnings.slice(0, MAX_WARNINGS), phrase("import.warning.more", { count })] : warnings;
 }

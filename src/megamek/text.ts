@@ -10,13 +10,19 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
+export const MAX_LINES = 200_000;
+/** Unicode's own bound for text that is safe to normalize: sorting a longer run of marks takes quadratic time. */
+export const MAX_MARKS = 30;
+const TOO_MANY_MARKS = new RegExp(`\\p{M}{${MAX_MARKS + 1}}`, "u");
+
 /** The lines that say something: no comments, no empty lines, no stray blanks. */
 export function readLines(bytes: Uint8Array): string[] {
   const text = decode(bytes);
   if (text.includes("\0")) throw new Refused("binary");
-  return text
-    .normalize()
-    .split(/[\r\n]+/)
+  if (TOO_MANY_MARKS.test(text)) throw new Refused("tooManyMarks", { limit: MAX_MARKS });
+  const lines = text.normalize().split(/[\r\n]+/, MAX_LINES + 1);
+  if (lines.length > MAX_LINES) throw new Refused("tooManyLines", { limit: MAX_LINES });
+  return lines
     .map((line) => line.replace(/[\s\p{Cc}\p{Cf}]+/gu, " ").trim())
     .filter((line) => line !== "" && !line.startsWith("#"));
 }

@@ -4,6 +4,8 @@ import { phrase } from "../rules/core/text";
 import type { Location, VehicleLocation } from "../rules/battletech/model/gear";
 import type { UnitData } from "../rules/battletech/model/profiles";
 import { blkName } from "./blk";
+import type { CarrierArmor } from "../rules/battletech/model/construction";
+import { armorAmongGear, SPECIAL_ARMORS, warnOfArmor } from "./construction";
 import { Draft, type ImportedUnit } from "./draft";
 import { isClan, toNumber, type Fields } from "./fields";
 import { readGearLine } from "./gear-line";
@@ -15,8 +17,25 @@ const MOTIONS: readonly Motion[] = ["tracked", "wheeled", "hover", "vtol"];
 /** Above these tons a combat vehicle is superheavy, and its armor values mean other sides. */
 const HEAVIEST: Record<Motion, number> = { tracked: 100, wheeled: 80, hover: 50, vtol: 100 };
 const FUSION_ENGINES = [0, 2, 3, 4, 5];
-/** Standard armor, the kinds of ferro-fibrous, and BAR 10: they differ only in weight. */
-const PLAIN_ARMORS = [-1, 0, 1, 5, 6, 51];
+const LAST_ENGINE = 13;
+/** By MegaMek's numbers. The kinds of ferro-fibrous differ from standard armor only in weight. */
+const ARMOR_CODES: Record<number, CarrierArmor> = {
+  [-1]: "standard",
+  0: "standard",
+  1: "standard",
+  2: "reactive",
+  3: "reflective",
+  4: "hardened",
+  5: "standard",
+  6: "standard",
+  8: "stealth",
+  16: "ferroLamellor",
+  22: "stealth",
+  26: "ballisticReinforced",
+};
+const PATCHWORK = 7;
+/** Codes 43 to 51 are support vehicles' armor of barrier ratings 2 to 10. */
+const BAR_CODE_OFFSET = 41;
 const FULL_BAR = 10;
 
 const PLACES: Record<string, Location> = {
@@ -54,56 +73,75 @@ function readArmor(fields: Fields, motion: Motion): Partial<Record<VehicleLocati
   return Object.fromEntries(values.map((value, index) => [sides[index], toNumber("armor", value)]));
 }
 
+/** A bay's size is not in tons. Holds, seats and quarters carry no troops. */
 function readCompartment(fields: Fields, draft: Draft): number {
   let tons = 0;
   for (const line of fields.lines("transporters")) {
     const [kind = "", size = ""] = line.split(":");
     if (squash(kind) === "troopspace") tons += toNumber("troopspace", size.trim());
-    // A bay's size is not in tons.
-    if (/^(infantry|battlearmor)bay$/.test(squash(kind)))
-      draft.warn(phrase("import.warning.bay", { value: excerpt(line) }));
+    else if (/^(infantry|battlearmor)bay$/.test(squash(kind))) draft.warn(phrase("import.warning.bay"));
+    else if (!/bay|quarters|seat|handles|clamp|hitch|cargo/.test(squash(kind))) fields.strays.push(line);
   }
   return tons;
 }
 
-function warnOfConstruction(fields: Fields, draft: Draft): void {
-  const bar = fields.number("barrating", FULL_BAR);
-  if (bar < FULL_BAR) draft.notPlayed("barrating", bar);
-  const armor = fields.number("armor_type", 0);
-  if (!PLAIN_ARMORS.includes(armor)) draft.notPlayed("armor_type", armor);
-  const structure = fields.number("internal_type", 0);
-  if (structure > 0) draft.notPlayed("internal_type", structure);
+function fireControlAmong(gear: readonly string[]): number {
+  const has = (system: string): boolean => gear.some((line) => squash(line).includes(system));
+  if (has("advancedfirecontrol")) return 0;
+  return has("basicfirecontrol") ? 1 : 2;
 }
 
-function addGear(fields: Fields, draft: Draft, turret: boolean): void {
-  const owner = { wearer: "carrier", clan: isClan(fields.optional("type")) } as const;
+function readConstruction(fields: Fields, draft: Draft): Partial<UnitData<"vehicle">> {
+  const code = fields.number("armor_type", 0);
+  const coded = code - BAR_CODE_OFFSET;
+  const isBarCode = coded >= 2 && coded <= FULL_BAR;
+  const barrierRating = Math.min(FULL_BAR, fields.count("barrating", isBarCode ? coded : FULL_BAR));
+  if (barrierRating < FULL_BAR) draft.notPlayed(phrase("field.barrierRating"), barrierRating);
+
+  const stated = ARMOR_CODES[code] ?? "standard";
+  const gear = Object.keys(PLACES).flatMap((place) => fields.lines(`${place} Equipment`));
+  const isOpen = stated === "standard" && code !== PATCHWORK;
+  const armorKind = (isOpen && armorAmongGear(SPECIAL_ARMORS, gear, "carrier")) || stated;
+  warnOfArmor(armorKind, draft);
+  if (code === PATCHWORK) draft.notPlayed(phrase("field.armorKind"), phrase("field.patchwork"));
+  else if (!(code in ARMOR_CODES) && !isBarCode) draft.unknownCode(phrase("field.armorKind"), code);
+
+  const [structure, engine] = [fields.number("internal_type", 0), fields.count("engine_type", 0)];
+  if (structure > 0) draft.unknownCode(phrase("field.structure"), structure);
+  if (engine > LAST_ENGINE) draft.unknownCode(phrase("part.engine"), engine);
+  const supportVehicle = /support/i.test(fields.text("UnitType"));
+  const fireControl = supportVehicle ? fireControlAmong(gear) : 0;
+  return { fireControl, armorKind, barrierRating, supportVehicle, fusion: FUSION_ENGINES.includes(engine) };
+}
+
+function addGear(fields: Fields, draft: Draft, armor: Partial<Record<Location, number>>): void {
+  const owner = { wearer: "carrier", clan: isClan("type", fields.optional("type")) } as const;
   for (const [place, location] of Object.entries(PLACES)) {
-    const homeless = location === "turret" && !turret;
+    const homeless = location !== "body" && !(location in armor);
     for (const line of fields.lines(`${place} Equipment`)) {
       const { name } = readGearLine(line);
-      if (homeless) draft.warn(phrase("import.warning.noTurret"));
+      if (homeless) draft.warn(phrase(location === "turret" ? "import.warning.noTurret" : "import.warning.noRotor"));
       draft.add(name, recognise(name, owner), { location: homeless ? "front" : location });
     }
   }
 }
 
 export function importVehicle(fields: Fields): ImportedUnit {
-  const draft = new Draft();
+  const draft = new Draft(fields);
   const name = blkName(fields);
   const motion = readMotion(fields);
   const tons = fields.number("tonnage");
   if (tons > HEAVIEST[motion]) throw new Refused("superheavy", { tons });
   const armor = readArmor(fields, motion);
-  const turret = "turret" in armor;
-  warnOfConstruction(fields, draft);
-  addGear(fields, draft, turret);
+  const construction = readConstruction(fields, draft);
+  addGear(fields, draft, armor);
   return draft.finish("vehicle", name, {
+    ...construction,
     tons,
     motion,
-    turret,
+    turret: "turret" in armor,
     armor,
-    omni: /^(1|true)$/i.test(fields.optional("omni")),
-    fusion: FUSION_ENGINES.includes(fields.number("engine_type", 0)),
+    omni: fields.optional("omni") !== "" && fields.choice("omni", { 0: false, 1: true, false: false, true: true }),
     cruiseMP: fields.number("cruiseMP"),
     jumpMP: fields.number("jumpingMP", draft.count("jumpJet")),
     compartment: readCompartment(fields, draft),

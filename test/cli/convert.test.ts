@@ -47,7 +47,7 @@ it("prints one line of JSON for each file", () => {
     type: "point",
     unknown: ["Doom Ray"],
     manual: ["ISBATaser"],
-    warnings: [expect.stringContaining("reflective")],
+    warnings: [expect.stringContaining("Armor type: Reflective")],
   });
   expect(map).toMatchObject({ type: "map", name: "field" });
 });
@@ -63,6 +63,13 @@ it("reports each bad file, carries on, and exits 1", () => {
     { file: "huge.blk", error: expect.stringContaining("8 MB") },
     expect.objectContaining({ type: "point" }),
   ]);
+});
+
+it("prints no escape code of a file's name, and the JSON still gives that name", () => {
+  const file = "\x1b[2J\x9b\x7f.blk";
+  const { stdout } = cli("convert", file);
+  expect(stdout.trim()).not.toMatch(/\p{Cc}/u);
+  expect(linesOf(stdout)).toMatchObject([{ file }]);
 });
 
 it("writes all of a long output into a pipe before it exits", () => {

@@ -1,11 +1,14 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { afterAll, expect, it } from "vitest";
+import { afterAll, expect, it, vi } from "vitest";
 import { addOddsCommand } from "../../src/cli/odds";
 import { sum } from "../../src/rules/core/numbers";
+import * as chances from "../../src/rules/battletech/odds";
 import { board, mech, platoon, suit, tank, times } from "../megamek/fixtures";
 import { run } from "./run";
+
+vi.mock("../../src/rules/battletech/odds", { spy: true });
 
 const folder = mkdtempSync(path.join(os.tmpdir(), "combined-arms-odds-"));
 const FILES = {
@@ -74,10 +77,29 @@ it.each([
   ["suit.blk", [], "--range"],
   ["suit.blk", ["--range", "-1"], "whole number"],
   ["suit.blk", ["--range", "near"], "whole number"],
+  ["suit.blk", ["--range", "10001"], "from 0 to 10000"],
+  ["\x1b[2J\x9b\u202e.blk", ["--range", "1"], String.raw`\u001b[2J\u009b\u202e.blk: There is no such file`],
+  ["suit.blk", ["--range", "\x1b[2J"], String.raw`'\u001b[2J' is invalid`],
 ])("refuses %s with %j", async (target, words, message) => {
   expect(await odds("suit.blk", target, ...words)).toEqual({
     status: 1,
     stdout: "",
     stderr: expect.stringContaining(message),
+  });
+});
+
+it("spells out the escape codes of an argument that it repeats", async () => {
+  const { stdout } = await odds("suit.blk", "suit.blk", "--range", "1", "--weapon", "\x1b[31m");
+  expect(stdout).toContain(String.raw`No weapon with "\u001b[31m"`);
+});
+
+it("says that it has no odds for a roll that they cannot follow", async () => {
+  vi.mocked(chances.lossOdds).mockImplementationOnce(() => {
+    throw new chances.UnknownRoll(2, "toHit");
+  });
+  expect(await odds("mech.mtf", "suit.blk", "--range", "4")).toEqual({
+    status: 1,
+    stdout: "",
+    stderr: expect.stringContaining("There are no odds"),
   });
 });

@@ -1,10 +1,13 @@
 import { Command, CommanderError } from "commander";
 import { vi } from "vitest";
+import { withPrintableErrors } from "../../src/cli/output";
 
 /** Runs one command in this process, and returns what a shell would see. */
 export async function run(addCommand: (program: Command) => void, ...words: string[]) {
   const result = { status: 0, stdout: "", stderr: "" };
-  const program = new Command().exitOverride().configureOutput({ writeErr: (text) => (result.stderr += text) });
+  const program = withPrintableErrors(new Command())
+    .exitOverride()
+    .configureOutput({ writeErr: (text) => (result.stderr += text) });
   const log = vi.spyOn(console, "log").mockImplementation((line) => (result.stdout += `${line}\n`));
   addCommand(program);
   try {

@@ -135,7 +135,7 @@ describe("vehicles", () => {
   it("adds up compartments, and only those", () => {
     const transporters = ["TroopSpace: 3", "troopspace:.5", "troopspace:4.0:omni", "cargobay:9:1", "infantrybay:2.0:1"];
     expect(unit(tank({ transporters, omni: 1 })).system).toMatchObject({ compartment: 7.5, omni: true });
-    expect(warnings(tank({ transporters }))).toEqual([expect.stringContaining("infantrybay")]);
+    expect(warnings(tank({ transporters }))).toEqual([expect.stringContaining("bay is not counted as a compartment")]);
   });
 
   it("strips marks but not a colon that belongs to the name", () => {

@@ -95,7 +95,7 @@ it("warns of what the rules do not play", () => {
   expect(warnings(mech({}, plain))).toEqual([]);
   const text = mech({ "Left Torso": ["ISCASEII", "PPC"] }, { Cockpit: "Small Cockpit", "LA Armor": "Hardened(IS):7" });
   expect(unit(text).system).toMatchObject({ armor: { LA: 7 } });
-  expect(warnings(text).join("\n")).toMatch(/Hardened.*Small Cockpit.*ISCASEII.*fills 1 of its 3/s);
+  expect(warnings(text).join("\n")).toMatch(/Cockpit: Small.*ISCASEII.*fills 1 of its 3.*Hardened/s);
 });
 
 it.each([

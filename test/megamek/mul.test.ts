@@ -132,7 +132,7 @@ describe("crews", () => {
   it("reports values that do not fit", () => {
     const { system, warnings } = one("Heron", "HN-1", '<pilot gunnery="12" piloting="good" hits="Dead"/>');
     expect(system).toMatchObject({ gunnery: 8, piloting: 5, state: { pilotHits: 6 } });
-    expect(warnings).toEqual([expect.stringContaining('"gunnery" is 12'), expect.stringContaining('piloting="good"')]);
+    expect(warnings).toEqual([expect.stringContaining('"Gunnery" is 12'), expect.stringContaining("Piloting: good")]);
   });
 });
 
@@ -165,7 +165,7 @@ describe("damage", () => {
     expect(system.state).toMatchObject({
       slotsHit: ["sensors:HD:0", "gyro:CT:0", "engine:CT:0", `${first}:RT:0`, `${second}:RT:0`, "hip:RL:0"],
     });
-    expect(warnings).toEqual([expect.stringMatching(/^Heron HN-1: .*CT: .*Gauss Rifle/)]);
+    expect(warnings).toEqual([expect.stringMatching(/^Heron HN-1: .*Center torso, slot 11: Gauss Rifle/)]);
   });
 
   it("loads each bin as the list says", () => {
@@ -191,7 +191,7 @@ describe("damage", () => {
       location(5),
     );
     expect(system.state).toMatchObject({ damage: [0, 3, 0, 9], spent: [{ shots: 2 }] });
-    expect(warnings).toEqual([expect.stringContaining('index="5"')]);
+    expect(warnings).toEqual([expect.stringContaining("location number 5")]);
     expect(one("Militia", "", location(0, '<armor points="20" type="Internal"/>')).system.state).toMatchObject({
       troopersLost: 8,
     });
@@ -212,7 +212,7 @@ describe("damage", () => {
       stabilizersHit: ["turret"],
       mpLost: 1,
     });
-    expect(warnings).toEqual([expect.stringContaining('penalty="2"')]);
+    expect(warnings).toEqual([expect.stringContaining("motive damage: +2")]);
   });
 });
 

@@ -1,6 +1,7 @@
 // A unit is a profile that play never changes, plus `state`. State counts what is lost, so all zeros is a fresh unit.
 import * as v from "valibot";
 import { choice, decimal, each, flag, formatVersion, group, integer, list, maybe, text } from "../../core/schema";
+import { BODY_ARMOR_TRAITS, CARRIER_ARMORS, COCKPITS, ENGINES, SPECIALTIES, STRUCTURES } from "./construction";
 import { MECH_LOCATIONS, VEHICLE_LOCATIONS } from "./gear";
 
 export const WEIGHT_CLASSES = ["exoskeleton", "light", "medium", "heavy", "assault"] as const;
@@ -65,6 +66,9 @@ export const pointSchema = v.object({
   state: group({ ...state, damage: list(integer(0, 31)) }),
 });
 
+/** BT-H1: what a crude fire control system adds to its shots. */
+const fireControl = integer(0, 2);
+
 const armActuators = ["hand", "lowerArm", "upperArm"] as const;
 
 export const mechSchema = v.object({
@@ -87,6 +91,17 @@ export const mechSchema = v.object({
   /** The outermost actuator that each arm has. */
   leftArm: choice(armActuators),
   rightArm: choice(armActuators),
+  armorKind: choice(CARRIER_ARMORS),
+  /** Locations whose armor is of another kind. */
+  patchwork: list(v.object({ location: choice(MECH_LOCATIONS), armorKind: choice(CARRIER_ARMORS) })),
+  structure: choice(STRUCTURES),
+  engine: choice(ENGINES),
+  cockpit: choice(COCKPITS),
+  fireControl,
+  heavyDutyGyro: flag(),
+  armoredGyro: flag(),
+  /** Armored slots of the engine, the cockpit, sensors, life support and actuators. */
+  armoredParts: integer(0, 78),
   armor: group(each(ARMOR_FACES, () => integer(0, 99))),
   state: group({
     ...state,
@@ -132,6 +147,11 @@ export const vehicleSchema = v.object({
   jumpMP: integer(0, 30),
   /** Tons of infantry that it carries inside. */
   compartment: decimal(0, 500),
+  supportVehicle: flag(),
+  fireControl,
+  armorKind: choice(CARRIER_ARMORS),
+  /** Barrier armor rating: 10 but for some support vehicles. */
+  barrierRating: integer(0, 10, 10),
   armor: group(each(VEHICLE_LOCATIONS, () => integer(0, 999))),
   state: group({
     ...state,
@@ -159,6 +179,14 @@ export const infantrySchema = v.object({
   jumpMP: integer(0, 12),
   /** The compartment space that the whole platoon takes. */
   tons: decimal(0, 99, 3),
+  /** The small arms by name, for its Battle Value. With no primary, they are those usual for `weapon`. */
+  primaryArm: text(),
+  secondaryArm: text(),
+  secondaryArms: integer(0, 30),
+  /** These two count where it has no armor kit among its gear. */
+  armorDivisor: decimal(0, 10, 1),
+  bodyArmor: list(v.picklist(BODY_ARMOR_TRAITS)),
+  specialties: list(v.picklist(SPECIALTIES)),
   state: group({ ...state, troopersLost: integer(0, 30) }),
 });
 
