@@ -98,7 +98,11 @@ export const ENERGY_WEAPONS: readonly Family[] = [
     rows: [[null, 1, 7, 0, [0, 6, 12, 18], 10]],
   },
   // Beyond BT-E2: figures from MegaMek's CLERFlamer, ISXPulseLaser* and CLImprovedHeavyLaser*.
-  { name: "er-flamer", figures: { traits: ["energy", "flamer"], burst: 2 }, rows: [[null, 1, 4, 2, [0, 3, 5, 7]]] },
+  {
+    name: "er-flamer",
+    figures: { traits: ["energy", "flamer", "halfHeat"], burst: 2 },
+    rows: [[null, 1, 4, 2, [0, 3, 5, 7]]],
+  },
   {
     name: "x-pulse-laser",
     figures: PULSE,

@@ -6,41 +6,48 @@ import type { Family, Figures } from "./weapon-table";
 const IN_FIVES: Figures = { kind: "missile", groupSize: 5 };
 const LONG_RANGE: Figures = { ...IN_FIVES, traits: ["indirect"] };
 
+const LRM: Family = {
+  name: "lrm",
+  figures: LONG_RANGE,
+  loads: [{ guided: true }],
+  oneShotToo: true,
+  rows: [
+    [5, 1, 2, 1, [6, 7, 14, 21], 24],
+    [10, 2, 4, 1, [6, 7, 14, 21], 12],
+    [15, 3, 5, 1, [6, 7, 14, 21], 8],
+    [20, 5, 6, 1, [6, 7, 14, 21], 6],
+  ],
+  clan: [
+    [5, 1, 2, 1, [0, 7, 14, 21], 24],
+    [10, 1, 4, 1, [0, 7, 14, 21], 12],
+    [15, 2, 5, 1, [0, 7, 14, 21], 8],
+    [20, 4, 6, 1, [0, 7, 14, 21], 6],
+  ],
+};
+
+const SRM: Family = {
+  name: "srm",
+  figures: { kind: "missile" },
+  loads: SRM_LOADS,
+  oneShotToo: true,
+  rows: [
+    [2, 1, 2, 2, [0, 3, 6, 9], 50],
+    [4, 1, 3, 2, [0, 3, 6, 9], 25],
+    [6, 2, 4, 2, [0, 3, 6, 9], 15],
+  ],
+  clan: [
+    [2, 1, 2, 2, [0, 3, 6, 9], 50],
+    [4, 1, 3, 2, [0, 3, 6, 9], 25],
+    [6, 1, 4, 2, [0, 3, 6, 9], 15],
+  ],
+};
+
 export const MISSILE_WEAPONS: readonly Family[] = [
-  {
-    name: "lrm",
-    figures: LONG_RANGE,
-    loads: [{ guided: true }],
-    oneShotToo: true,
-    rows: [
-      [5, 1, 2, 1, [6, 7, 14, 21], 24],
-      [10, 2, 4, 1, [6, 7, 14, 21], 12],
-      [15, 3, 5, 1, [6, 7, 14, 21], 8],
-      [20, 5, 6, 1, [6, 7, 14, 21], 6],
-    ],
-    clan: [
-      [5, 1, 2, 1, [0, 7, 14, 21], 24],
-      [10, 1, 4, 1, [0, 7, 14, 21], 12],
-      [15, 2, 5, 1, [0, 7, 14, 21], 8],
-      [20, 4, 6, 1, [0, 7, 14, 21], 6],
-    ],
-  },
-  {
-    name: "srm",
-    figures: { kind: "missile" },
-    loads: SRM_LOADS,
-    oneShotToo: true,
-    rows: [
-      [2, 1, 2, 2, [0, 3, 6, 9], 50],
-      [4, 1, 3, 2, [0, 3, 6, 9], 25],
-      [6, 2, 4, 2, [0, 3, 6, 9], 15],
-    ],
-    clan: [
-      [2, 1, 2, 2, [0, 3, 6, 9], 50],
-      [4, 1, 3, 2, [0, 3, 6, 9], 25],
-      [6, 1, 4, 2, [0, 3, 6, 9], 15],
-    ],
-  },
+  LRM,
+  SRM,
+  // BT-W2: a torpedo launcher has the figures of its missile twin.
+  { ...LRM, name: "lrt", figures: { ...IN_FIVES, traits: ["torpedo"] } },
+  { ...SRM, name: "srt", figures: { kind: "missile", traits: ["torpedo"] }, loads: [{ guided: true }] },
   {
     name: "streak-srm",
     figures: { kind: "missile", traits: ["streak"] },

@@ -33,7 +33,7 @@ export const MANUAL_WEAPONS = anyOf(String.raw`
   heavyflamer fluidgun (me(ch|k)|tank|vehicular)?sprayer(me(ch|k)|vehicular)? nail(rivet)?(gun)? rivetgun
   improved(ppc|gauss|heavygauss|ac\d+|[ls]rm\d+|atm\d+|narc) inarc iatm\d+ sbgr silverbulletgauss
   (hypervelocity|hv|protome(ch|k)|rotary|light|ultra)?ac\d+(thb)? lbx\d+thb (light|medium|heavy)rifle(cannon)?
-  riflecannon(light|medium|heavy) (extended|enhanced|streak|n|e)lrm\d+ [ls]rt\d+ thunderbolt(\d+)? tbolt\d+ fusillade
+  riflecannon(light|medium|heavy) (extended|enhanced|streak|n|e)lrm\d+ thunderbolt(\d+)? tbolt\d+ fusillade
   (me(ch|k)|sc)?mortar\d+ arrowiv(system|missilesystem)? (longtom|sniper|thumper)(artillery)?(cannon|piece)?
   cruisemissile\d+ tubeartillery (me(ch|k)|battleme(ch|k))?taser (risc)?(repeating)?tsemp(cannon|oneshot|repeating)?(cannon)?
   laserams (risc)?apds (risc)?advancedpointdefensesystem vehiculargl (popup)?minelauncher popupmine microbomb
@@ -79,7 +79,7 @@ export const SPECIAL_MUNITIONS = new RegExp(
     "swarmi?|thunder(?!bolt)(active|augmented|inferno|vibrabomb)?|semiguided|fragmentation|incendiary|smoke|followtheleader",
     "heatseeking|listenkill|deadfire|antitsm|antiradiation|mineclearance|tandemcharge|acid|teargas|harpoon|magneticpulse",
     "multipurpose|precision|armorpiercing|flechette|tracer|caseless|flak|homing|illumination|flare|fascam|copperhead",
-    "airburst|antipersonnel|explosive|haywire|nemesis|ecm|coolant|water|corrosive|fuelair|torpedo$|i[im]w$|imp$",
+    "airburst|antipersonnel|explosive|haywire|nemesis|ecm|coolant|water|corrosive|fuelair|i[im]w$|imp$",
   ].join("|"),
   "g",
 );

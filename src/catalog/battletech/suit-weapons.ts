@@ -8,6 +8,8 @@ import type { Family, Figures, Ranges, Row } from "./weapon-table";
 /** What a new bin holds until it is edited. Each design chooses its own number. */
 const SALVOS = 2;
 
+const TORPEDO = { munition: "torpedo" } as const;
+
 function gun(name: GearName, damage: number, ranges: Ranges, figures: Figures = {}): Family {
   return { name, figures, rows: [[null, 1, 0, damage, ranges]] };
 }
@@ -50,9 +52,13 @@ export const SUIT_WEAPONS: readonly Family[] = [
   gun("support-ppc", 2, [0, 2, 5, 7], ENERGY),
   gun("plasma-rifle", 2, [0, 2, 4, 6], ENERGY),
   ...LASERS.map((family) => ({ ...family, rows: suitSized(family.rows), clan: suitSized(family.clan) })),
-  { ...launcher("srm", racks(6, 2, [0, 3, 6, 9])), loads: [{}, { munition: "inferno" }] },
+  { ...launcher("srm", racks(6, 2, [0, 3, 6, 9])), loads: [{}, { munition: "inferno" }, TORPEDO] },
   launcher("advanced-srm", racks(6, 2, [0, 4, 8, 12]), { clusterBonus: 1 }),
-  { ...launcher("lrm", racks(5, 1, [6, 7, 14, 21]), { traits: ["indirect"] }), clan: racks(5, 1, [0, 7, 14, 21]) },
+  {
+    ...launcher("lrm", racks(5, 1, [6, 7, 14, 21]), { traits: ["indirect"] }),
+    loads: [{}, TORPEDO],
+    clan: racks(5, 1, [0, 7, 14, 21]),
+  },
   launcher("mrm", racks(5, 1, [0, 3, 8, 15]), { toHit: 1 }),
   launcher("rocket-launcher", racks(5, 1, [0, 3, 7, 12], 0), { toHit: 1, oneShot: true }),
   { name: "compact-narc", figures: { kind: "narc" }, rows: [[null, 1, 0, 0, [0, 2, 4, 5], SALVOS]] },

@@ -11,14 +11,22 @@ const STRUCTURE = {
   leg: [4, 6, 7, 8, 10, 11, 12, 13, 14, 15, 15, 16, 17, 18, 19, 20, 21],
 };
 
-export const isTorso = (location: string): location is "CT" | "LT" | "RT" => ["CT", "LT", "RT"].includes(location);
+export const isTorso = (location: string): location is "CT" | "LT" | "RT" =>
+  location === "CT" || location === "LT" || location === "RT";
+
+export const isArm = (location: string | null): location is "LA" | "RA" => location === "LA" || location === "RA";
+
+/** The arm, or a quad's front leg, that holds all or part of this gear. */
+export function armHolding({ location, splitLocation }: Gear): "LA" | "RA" | null {
+  return isArm(location) ? location : isArm(splitLocation) ? splitLocation : null;
+}
 
 export function legsOf(mech: Mech): MechLocation[] {
   return mech.quad ? ["LL", "RL", "LA", "RA"] : ["LL", "RL"];
 }
 
 export function isLeg(mech: Mech, location: string): boolean {
-  return location === "LL" || location === "RL" || (mech.quad && (location === "LA" || location === "RA"));
+  return location === "LL" || location === "RL" || (mech.quad && isArm(location));
 }
 
 export function maxStructure(mech: Mech, location: MechLocation): number {
@@ -49,10 +57,17 @@ export const INWARD: Partial<Record<MechLocation, MechLocation>> = {
   RT: "CT",
 };
 
+const isGone = (mech: Mech, location: MechLocation): boolean =>
+  mech.state.structureLost[location] > 0 && structureLeft(mech, location) === 0;
+
 /** BT-D2: an arm goes with its side torso. */
 export function isLocationDestroyed(mech: Mech, location: MechLocation): boolean {
-  const torso = location === "LA" ? "LT" : location === "RA" ? "RT" : null;
-  return structureLeft(mech, location) === 0 || (torso !== null && structureLeft(mech, torso) === 0);
+  return isGone(mech, location) || (isArm(location) && isGone(mech, location === "LA" ? "LT" : "RT"));
+}
+
+/** BT-W3: a flooded location is still there to take hits, but nothing in it works. */
+export function isLocationOut(mech: Mech, location: MechLocation): boolean {
+  return isLocationDestroyed(mech, location) || mech.state.breached.includes(location);
 }
 
 export type Part =
@@ -105,25 +120,22 @@ export function partHits(mech: Mech, part: Part, location?: MechLocation): numbe
   return mech.state.slotsHit.filter((slot) => slot.startsWith(prefix)).length;
 }
 
-/** BT-D2: a lost side torso counts its engine slots as hit. */
+/** BT-D2: a lost or flooded side torso counts its engine slots as hit. */
 export function engineHits(mech: Mech): number {
   const inSide = (side: MechLocation): number =>
-    structureLeft(mech, side) === 0 ? mech.engineSideSlots : partHits(mech, "engine", side);
+    isLocationOut(mech, side) ? mech.engineSideSlots : partHits(mech, "engine", side);
   return partHits(mech, "engine", "CT") + inSide("LT") + inSide("RT");
 }
 
+/** BT-D2 and W3. */
+export const isCockpitLost = (mech: Mech): boolean => isLocationOut(mech, "HD") || partHits(mech, "cockpit") > 0;
+
 export function isMechDestroyed(mech: Mech): boolean {
-  return (
-    structureLeft(mech, "HD") === 0 ||
-    structureLeft(mech, "CT") === 0 ||
-    engineHits(mech) >= 3 ||
-    partHits(mech, "cockpit") > 0 ||
-    mech.state.pilotHits >= 6
-  );
+  return isCockpitLost(mech) || isLocationOut(mech, "CT") || engineHits(mech) >= 3 || mech.state.pilotHits >= 6;
 }
 
 export function legsLost(mech: Mech): number {
-  return legsOf(mech).filter((leg) => isLocationDestroyed(mech, leg)).length;
+  return legsOf(mech).filter((leg) => isLocationOut(mech, leg)).length;
 }
 
 /** BT-D4: a hip hit replaces the leg's other actuator effects. */
@@ -131,3 +143,13 @@ export function legActuatorHits(mech: Mech, leg: MechLocation): number {
   if (partHits(mech, "hip", leg) > 0) return 0;
   return partHits(mech, "upperLeg", leg) + partHits(mech, "lowerLeg", leg) + partHits(mech, "foot", leg);
 }
+
+/** BT-M7: it is down, and must prop itself up to fire. A quad with four legs and sound hips need not. */
+export function isPropped(mech: Mech): boolean {
+  return mech.state.prone && (!mech.quad || legsLost(mech) + partHits(mech, "hip") > 0);
+}
+
+/** BT-L3: the twist that stands for arms flipped to the rear, with the torso straight. */
+export const ARMS_FLIPPED = 3;
+
+export const canFlipArms = (mech: Mech): boolean => mech.leftArm === "upperArm" && mech.rightArm === "upperArm";

@@ -22,7 +22,8 @@ export function vehicleArmorLeft(vehicle: Vehicle, location: VehicleLocation): n
 }
 
 export function isVehicleDestroyed(vehicle: Vehicle): boolean {
-  return VEHICLE_LOCATIONS.some((location) => vehicleStructureLeft(vehicle, location) === 0);
+  const { front, right, left, rear, turret, rotor } = vehicle.state.structureLost;
+  return Math.max(front, right, left, rear, turret, rotor) >= vehicleStructure(vehicle);
 }
 
 export function hasFault(vehicle: Vehicle, fault: VehicleFault): boolean {

@@ -2,6 +2,7 @@ import { modifier, type Modifier } from "../../core/modifiers";
 import { at, stepValue, sum, type Steps } from "../../core/numbers";
 import { impossible, refuse, type Refusal } from "../../core/refusal";
 import { named, phrase } from "../../core/text";
+import { isArm } from "../anatomy/mech";
 import { damageUnit } from "../damage/apply";
 import { throwOff } from "../damage/dropping";
 import { inGroups } from "../damage/groups";
@@ -9,6 +10,7 @@ import { gearDamage } from "../gear";
 import { isCarrier, isTroops } from "../kinds";
 import { sameHex } from "../map/hex";
 import { ledgerOf, openLedger, sameUnit, type Battle } from "../model/battle";
+import type { Weapon } from "../model/gear";
 import type { Carrier, Point, Troops } from "../model/unit";
 import { altitudeOf, depthOf, isAirborne } from "../sight/height";
 import { isMechanizedPlatoon, isOnField, liveTroopers } from "../units/condition";
@@ -143,11 +145,9 @@ export const swarm: StrikeRule = (pairing) => {
 
 /** BT-X3: what a point of swarming suits deals, as one group. */
 export function suitSwarmDamage(point: Point): number {
-  const inArms = mountedWeapons(point).filter(
-    (weapon) =>
-      weapon.kind === "direct" && (weapon.location === "LA" || weapon.location === "RA") && isWorking(point, weapon),
-  );
-  const guns = sum(inArms.map(({ damage, trooper }) => damage * (trooper > 0 ? 1 : liveTroopers(point))));
+  const isGun = ({ kind }: Weapon): boolean => kind === "direct" || kind === "cluster";
+  const inArms = mountedWeapons(point).filter((gun) => isGun(gun) && isArm(gun.location) && isWorking(point, gun));
+  const guns = sum(inArms.map(({ damage, rack, trooper }) => damage * rack * (trooper > 0 ? 1 : liveTroopers(point))));
   return gearDamage({ attacker: point, by: "swarmDamage" }, guns);
 }
 
@@ -166,7 +166,7 @@ export const swarmDamage: StrikeRule = (pairing) => {
   const suitDamage = swarmer.type === "point" ? suitSwarmDamage(swarmer) : null;
   return {
     rolls: [],
-    refusals: [refusal, suitDamage === 0 && refuse("BT-X3", "refusal.noArmWeapons")],
+    refusals: [refusal, suitDamage === 0 && victim.type !== "mech" && refuse("BT-X3", "refusal.noArmWeapons")],
     run(context) {
       context.automaticHit(
         "BT-X3",

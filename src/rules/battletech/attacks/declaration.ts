@@ -2,6 +2,7 @@ import { modifier, total } from "../../core/modifiers";
 import { sum } from "../../core/numbers";
 import { impossible, isRefusal, refuse, type Refusal } from "../../core/refusal";
 import { named } from "../../core/text";
+import { armHolding, isPropped } from "../anatomy/mech";
 import { isCarrier, kindOf } from "../kinds";
 import { sameHex } from "../map/hex";
 import { terrainAt } from "../map/terrain";
@@ -11,11 +12,12 @@ import type { Shot } from "../model/requests";
 import type { Target, Unit } from "../model/unit";
 import { arcOf, twistsOf, upperFacing } from "../sight/arcs";
 import { liveTroopers, tracksHeat } from "../units/condition";
-import { binsFor, has, isSameLoad, loadsOf, shotsLeft } from "../units/gear";
+import { binsFor, canFeed, has, isSameLoad, shotsLeft } from "../units/gear";
 import { aim, type Aim } from "./aim";
+import { sightOf } from "./line-of-fire";
 import { playerModifier } from "./modifiers";
 import { targetRefusal } from "./targets";
-import { maxRate, weaponRefusal, weaponsOf } from "./weapons";
+import { maxRate, weaponOf, weaponRefusal } from "./weapons";
 
 export interface FireRequest {
   shots: Shot[];
@@ -39,7 +41,8 @@ function findTarget(view: Battle, target: Shot["target"]): Target | null {
 const isSameTarget = (a: Target, b: Target): boolean => a.unit?.id === b.unit?.id && sameHex(a.hex, b.hex);
 
 function loadFor(attacker: Unit, weapon: Weapon, { ammo }: Shot): Ammo | null {
-  return binsFor(attacker, weapon).find(({ id }) => id === ammo) ?? loadsOf(attacker, weapon)[0] ?? null;
+  const bins = binsFor(attacker, weapon);
+  return bins.find(({ id }) => id === ammo) ?? bins.find((bin) => canFeed(attacker, bin)) ?? null;
 }
 
 /** Why a target is closed to this attacker, whatever the weapon. */
@@ -49,48 +52,73 @@ export function closedTarget(battle: Battle, view: Battle, attacker: Unit, { hex
   return attacker.state.carrier ? refuse("BA-T8", "refusal.carried", { unit: named(attacker) }) : null;
 }
 
-function declare(battle: Battle, view: Battle, attacker: Unit, shot: Shot, twist: number): DeclaredShot | Refusal {
-  const weapon = weaponsOf(attacker).find(({ id }) => id === shot.weapon);
+/** The volley being declared, and the shots of it so far. */
+interface Declaring {
+  battle: Battle;
+  view: Battle;
+  attacker: Unit;
+  twist: number;
+  declared: DeclaredShot[];
+}
+
+function declare({ battle, view, attacker, twist, declared }: Declaring, shot: Shot): DeclaredShot | Refusal {
+  const weapon = weaponOf(attacker, shot.weapon);
   const target = findTarget(view, shot.target);
   if (!weapon) return impossible(null, "refusal.noSuchWeapon");
   if (!target) return impossible(null, "refusal.noSuchTarget");
   const ammo = loadFor(attacker, weapon, shot);
-  const aimed = aim(view, attacker, weapon, target, { ammo, twist });
+  const alongside = declared.find((other) => !has(other.weapon, "indirect") && isSameTarget(other.target, target));
+  const sight = alongside?.sight ?? sightOf(view, attacker, target);
+  const aimed = aim(view, attacker, weapon, target, { ammo, twist, sight }) as DeclaredShot;
+  aimed.rate = shot.rate;
+  aimed.asHeat = shot.asHeat && has(weapon, "flamer") && tracksHeat(target.unit);
+  aimed.shooters = isCarrier(attacker) || weapon.trooper > 0 ? 1 : Math.max(1, liveTroopers(attacker));
   const refusals = [
     weaponRefusal(view, attacker, weapon),
     closedTarget(battle, view, attacker, target),
     shot.rate > maxRate(weapon) && impossible("BT-E2", "refusal.rate", { max: maxRate(weapon) }),
     ammo !== null && ammo.support !== "automated" && impossible(null, "refusal.manualWeapon"),
-    ...aimed.refusals,
   ];
-  return {
-    ...aimed,
-    modifiers: [...aimed.modifiers, playerModifier(shot.modifier)],
-    refusals: refusals.filter((refusal) => !!refusal),
-    rate: shot.rate,
-    asHeat: shot.asHeat && has(weapon, "flamer") && weapon.kind === "direct" && tracksHeat(target.unit),
-    shooters: isCarrier(attacker) || weapon.trooper > 0 ? 1 : Math.max(1, liveTroopers(attacker)),
-  };
+  if (refusals.some(Boolean)) aimed.refusals.unshift(...refusals.filter((refusal) => !!refusal));
+  aimed.modifiers.push(playerModifier(shot.modifier));
+  return aimed;
 }
 
 /** Why a shot cannot be added to those before it. */
 function clashRefusal(attacker: Unit, shot: DeclaredShot, earlier: DeclaredShot[]): Refusal | null {
-  const { weapon, ammo } = shot;
+  const { weapon, ammo, target } = shot;
   if (earlier.some((other) => other.weapon.id === weapon.id)) return impossible("BA-A3", "refusal.weaponTwice");
-  if (weapon.kind === "antiPersonnel" && earlier.some((other) => other.weapon.kind === "antiPersonnel")) {
-    return refuse("BT-I4", "refusal.oneAntiPersonnel");
+  const alike = earlier.filter((other) => other.weapon.kind === weapon.kind);
+  if (weapon.kind === "antiPersonnel" && alike.length > 0) return refuse("BT-I4", "refusal.oneAntiPersonnel");
+  if (weapon.kind === "narc" && !isCarrier(attacker) && alike.some((other) => !isSameTarget(other.target, target))) {
+    return refuse("BT-E1", "refusal.oneNarcTarget");
   }
-  const arms = new Set(
-    [shot, ...earlier].map((each) => each.weapon.location).filter((place) => place === "LA" || place === "RA"),
-  );
-  const usesArm = weapon.location === "LA" || weapon.location === "RA";
-  if (attacker.type === "mech" && attacker.state.prone && !attacker.quad && usesArm && arms.size === 2) {
+  const arm = attacker.type === "mech" && isPropped(attacker) ? armHolding(weapon) : null;
+  if (arm && earlier.some((other) => (armHolding(other.weapon) ?? arm) !== arm)) {
     return refuse("BT-M7", "refusal.proneOneArm");
   }
   if (!ammo) return null;
   const left = sum(binsFor(attacker, weapon).map((bin) => (isSameLoad(bin, ammo) ? shotsLeft(attacker, bin) : 0)));
   const sharing = earlier.filter((other) => other.ammo?.ammoFamily === ammo.ammoFamily && isSameLoad(other.ammo, ammo));
-  return sum([shot, ...sharing].map(({ rate }) => rate)) > left ? refuse("BT-E1", "refusal.noAmmo") : null;
+  return shot.rate + sum(sharing.map(({ rate }) => rate)) > left ? refuse("BT-E1", "refusal.noAmmo") : null;
+}
+
+/** BT-H3: a unit that aims its TAG at the enemy that it spots does so by the TAG alone, and at no penalty. */
+export function spotsByEye(shots: DeclaredShot[], spot: string | null): boolean {
+  return spot !== null && !shots.some(({ weapon, target }) => weapon.kind === "tag" && target.unit?.id === spot);
+}
+
+/** BT-H1: the primary target is the first one in the forward arc. A suit has no arcs (BA-A3). */
+function addSecondaryTargets({ attacker, twist, declared }: Declaring): void {
+  const [first] = declared;
+  if (!first || declared.every(({ target }) => isSameTarget(target, first.target))) return;
+  const isAhead = ({ hex }: Target): boolean =>
+    !isCarrier(attacker) || arcOf(attacker.hex, upperFacing(attacker, twist), hex) === "front";
+  const primary = (declared.find(({ target }) => isAhead(target)) ?? first).target;
+  for (const { target, modifiers } of declared) {
+    if (isSameTarget(primary, target)) continue;
+    modifiers.push(modifier(kindOf(attacker).rules.secondaryTarget, "modifier.secondary", isAhead(target) ? 1 : 2));
+  }
 }
 
 /** The shots of one unit's attack, each with its target number and its refusals. All are fixed before any is rolled. */
@@ -101,27 +129,23 @@ export function declareShots(
 ): DeclaredShot[] | Refusal {
   const view = atPhaseStart(battle);
   const attacker = sameUnit(view, unit);
-  const results = shots.map((shot) => declare(battle, view, attacker, shot, twist));
-  const broken = results.find(isRefusal);
-  if (broken) return broken;
-  const declared = results as DeclaredShot[];
-  // BT-H1: the primary target is the first one in the forward arc. A suit has no arcs (BA-A3).
-  const isAhead = ({ hex }: Target): boolean =>
-    !isCarrier(attacker) || arcOf(attacker.hex, upperFacing(attacker, twist), hex) === "front";
-  const primary = (declared.find(({ target }) => isAhead(target)) ?? declared[0])?.target;
-  return declared.map((shot, index) => {
-    const secondary = primary && isSameTarget(primary, shot.target) ? 0 : isAhead(shot.target) ? 1 : 2;
-    const modifiers = [
-      ...shot.modifiers,
-      modifier(kindOf(attacker).rules.secondaryTarget, "modifier.secondary", secondary),
-      modifier("BT-H3", "modifier.spotting", spot ? 1 : 0),
-    ];
-    const refusals = [
-      ...shot.refusals,
-      !twistsOf(attacker).includes(twist) && refuse("BT-L3", "refusal.twist"),
-      clashRefusal(attacker, shot, declared.slice(0, index)),
-      !shot.automatic && total(modifiers) > 12 && refuse("BT-H1", "refusal.overTwelve", { number: total(modifiers) }),
-    ];
-    return { ...shot, modifiers, refusals: refusals.filter((refusal) => !!refusal) };
-  });
+  const declared: DeclaredShot[] = [];
+  const declaring = { battle, view, attacker, twist, declared };
+  const canTwist = twistsOf(attacker).includes(twist);
+  for (const request of shots) {
+    const shot = declare(declaring, request);
+    if (isRefusal(shot)) return shot;
+    const clash = clashRefusal(attacker, shot, declared);
+    if (!canTwist) shot.refusals.push(refuse("BT-L3", "refusal.twist"));
+    if (clash) shot.refusals.push(clash);
+    declared.push(shot);
+  }
+  addSecondaryTargets(declaring);
+  const isSpotting = spotsByEye(declared, spot);
+  for (const { modifiers, refusals, automatic } of declared) {
+    if (isSpotting) modifiers.push(modifier("BT-H3", "modifier.spotting", 1));
+    const number = total(modifiers);
+    if (number > 12 && !automatic) refusals.push(refuse("BT-H1", "refusal.overTwelve", { number }));
+  }
+  return declared;
 }

@@ -3,14 +3,17 @@ import { impossible, isRefusal, refuse, type Refusal } from "../../core/refusal"
 import { named, phrase } from "../../core/text";
 import type { Context, Plan } from "../context";
 import { leavesLimbFree } from "../gear";
+import { hexNumber } from "../map/hex";
+import { terrainAt } from "../map/terrain";
 import { atPhaseStart, findUnit, finishGo, ledgerOf, openLedger, sameUnit, type Battle } from "../model/battle";
 import type { Unit } from "../model/unit";
-import { twistsOf } from "../sight/arcs";
+import { areArmsFlipped, twistsOf } from "../sight/arcs";
 import { hasJammedTurret, isDestroyed, tracksHeat } from "../units/condition";
 import { binsFor, has, isSameLoad, mountedWeapons, shotsLeft, spend } from "../units/gear";
-import { sightOf, sightRefusal } from "./aim";
-import { closedTarget, declareShots, type DeclaredShot, type FireRequest } from "./declaration";
-import { landShot } from "./hits";
+
+import { closedTarget, declareShots, spotsByEye, type DeclaredShot, type FireRequest } from "./declaration";
+import { landShot, missShot } from "./hits";
+import { sightOf, sightRefusal } from "./line-of-fire";
 import { targetName } from "./targets";
 import { weaponName } from "./weapons";
 
@@ -34,7 +37,24 @@ function checkJam(context: Context, unit: Unit, { weapon, rate }: DeclaredShot, 
   context.log.outcome("BT-E2", "event.jammed", { unit: named(unit), what: named(weapon) });
 }
 
+function noteFired(context: Context, unit: Unit, { weapon }: DeclaredShot): void {
+  const { firedFrom } = openLedger(context.battle, unit);
+  for (const place of leavesLimbFree(weapon) ? [] : [weapon.location, weapon.splitLocation]) {
+    if (place && !firedFrom.includes(place)) firedFrom.push(place);
+  }
+}
+
+/** BT-T1: the shot was declared with those that brought the building down, so it is fired all the same. */
+function fireAtRubble(context: Context, unit: Unit, shot: DeclaredShot): void {
+  const data = { weapon: weaponName(unit, shot.weapon), hex: hexNumber(shot.target.hex) };
+  context.log.outcome("BT-T1", "event.alreadyCollapsed", data);
+  spendShot(context, unit, shot);
+}
+
 function fireShot(context: Context, unit: Unit, shot: DeclaredShot): void {
+  noteFired(context, unit, shot);
+  if (!shot.target.unit && !terrainAt(context.battle, shot.target.hex).building)
+    return fireAtRubble(context, unit, shot);
   const text = phrase("test.shot", { weapon: weaponName(unit, shot.weapon), target: targetName(shot.target) });
   if (shot.automatic) context.automaticHit("BT-B3", text);
   const { passed, roll } = shot.automatic
@@ -42,13 +62,12 @@ function fireShot(context: Context, unit: Unit, shot: DeclaredShot): void {
     : context.test({ rule: "BT-H1", text, modifiers: shot.modifiers, purpose: "toHit" });
   // BT-C2: a Streak launcher that fails to lock does not fire.
   if (passed || !has(shot.weapon, "streak")) spendShot(context, unit, shot);
-  const { firedFrom } = openLedger(context.battle, unit);
-  if (!leavesLimbFree(shot.weapon) && !firedFrom.includes(shot.weapon.location)) firedFrom.push(shot.weapon.location);
   checkJam(context, unit, shot, roll);
   const target = shot.target.unit && sameUnit(context.battle, shot.target.unit);
-  if (passed && target && isDestroyed(target))
-    context.log.detail("BT-T1", "event.alreadyDestroyed", { unit: named(target) });
-  else if (passed) landShot(context, shot);
+  if (!passed) missShot(context, shot);
+  else if (target && isDestroyed(target))
+    context.log.outcome("BT-T1", "event.alreadyDestroyed", { unit: named(target) });
+  else landShot(context, shot);
 }
 
 /** BT-H3. */
@@ -76,8 +95,10 @@ export function planFire(battle: Battle, unit: Unit, order: FireRequest): Plan |
       !twistsOf(sameUnit(atPhaseStart(battle), unit)).includes(order.twist) && refuse("BT-L3", "refusal.twist"),
     ],
     run(context) {
-      const spotted = findUnit(battle, order.spot);
-      Object.assign(openLedger(battle, unit), { twist: order.twist, spotting: order.spot });
+      const spotting = spotsByEye(shots, order.spot) ? order.spot : null;
+      const spotted = findUnit(battle, spotting);
+      Object.assign(openLedger(battle, unit), { twist: order.twist, spotting });
+      if (areArmsFlipped(unit, order.twist)) context.log.outcome("BT-L3", "event.flipsArms", { unit: named(unit) });
       if (spotted) context.log.outcome("BT-H3", "event.spots", { unit: named(unit), target: named(spotted) });
       context.attacker = unit;
       for (const shot of shots) fireShot(context, unit, shot);

@@ -1,13 +1,13 @@
 import { modifier, type Modifier } from "../../core/modifiers";
 import { at, stepValue, type Steps } from "../../core/numbers";
 import { placeName } from "../anatomy/gauges";
-import { partHits } from "../anatomy/mech";
+import { armHolding, isPropped, partHits } from "../anatomy/mech";
 import { hasFault } from "../anatomy/vehicle";
 import { byKind, isCarrier, isTroops } from "../kinds";
 import { distance } from "../map/hex";
 import { terrainAt } from "../map/terrain";
 import { ledgerOf, type Battle } from "../model/battle";
-import type { MechLocation, VehicleLocation, Weapon } from "../model/gear";
+import type { VehicleLocation, Weapon } from "../model/gear";
 import type { Gait } from "../model/move-ledger";
 import type { Mech, Point, Unit, Vehicle } from "../model/unit";
 import { HEXES_MOVED } from "../movement/walls";
@@ -59,6 +59,11 @@ export function targetPosture(attacker: Unit, target: Unit): Modifier[] {
   ];
 }
 
+/** BT-B5: +1 for the target's hex, and +1 for each hex and each floor on the way. */
+export function indoorModifier(hexes: number, floors: number): Modifier {
+  return modifier("BT-B5", "modifier.indoors", Math.max(1, hexes) + Math.abs(floors));
+}
+
 /** BA-D1. */
 export function suitBonus(battle: Battle, attacker: Unit, target: Unit): Modifier {
   const applies = target.type === "point" && (isCarrier(attacker) || !battle.turn.switches.infantryIgnoresSuitBonus);
@@ -93,16 +98,21 @@ export const HEAT_TO_HIT: Steps = [
   [24, 4],
 ];
 
+function armDamage(mech: Mech, arm: "LA" | "RA"): Modifier {
+  const actuators = partHits(mech, "upperArm", arm) + partHits(mech, "lowerArm", arm);
+  const value = partHits(mech, "shoulder", arm) > 0 ? 4 : actuators;
+  return modifier("BT-D4", "modifier.damageTo", value, { place: placeName(mech, arm) });
+}
+
 function mechGunnery(mech: Mech, weapon: Weapon): Modifier[] {
-  const arm = weapon.location as MechLocation;
-  const actuators =
-    partHits(mech, "shoulder", arm) > 0 ? 4 : partHits(mech, "upperArm", arm) + partHits(mech, "lowerArm", arm);
-  return [
-    modifier("BT-M7", "modifier.ownProne", mech.state.prone ? 2 : 0),
+  const terms = [
+    modifier("BT-M7", "modifier.ownProne", isPropped(mech) ? 2 : 0),
     modifier("BT-D6", "field.heat", stepValue(HEAT_TO_HIT, mech.state.heat)),
-    modifier("BT-D4", "part.sensors", partHits(mech, "sensors") > 0 ? 2 : 0),
-    modifier("BT-D4", "modifier.damageTo", actuators, { place: placeName(mech, arm) }),
   ];
+  if (mech.state.slotsHit.length === 0) return terms;
+  const arm = armHolding(weapon);
+  const sensors = modifier("BT-D4", "part.sensors", partHits(mech, "sensors") > 0 ? 2 : 0);
+  return arm ? [...terms, sensors, armDamage(mech, arm)] : [...terms, sensors];
 }
 
 function vehicleGunnery(vehicle: Vehicle, weapon: Weapon, battle: Battle): Modifier[] {

@@ -3,7 +3,7 @@ import { minBy } from "../../core/numbers";
 import { refuse, type Refusal } from "../../core/refusal";
 import { named, phrase } from "../../core/text";
 import { placeName } from "../anatomy/gauges";
-import { isLocationDestroyed, legsLost, partHits, partsIn, type Part } from "../anatomy/mech";
+import { isLocationOut } from "../anatomy/mech";
 import type { Context } from "../context";
 import { damageUnit } from "../damage/apply";
 import { damageBuilding } from "../damage/buildings";
@@ -11,52 +11,24 @@ import { throwOff } from "../damage/dropping";
 import { fall } from "../damage/falls";
 import { inGroups, type Impact } from "../damage/groups";
 import { damageTroops } from "../damage/troops";
-import { gearDamage } from "../gear";
+import { rollVehicleSide } from "../damage/vehicle";
 import { isCarrier, isTroops, kindOf } from "../kinds";
 import { distance, sameHex } from "../map/hex";
 import { terrainAt } from "../map/terrain";
 import { pilotingModifiers, rollPiloting } from "../mobility/piloting";
 import { ledgerOf, openLedger, sameUnit, type Battle } from "../model/battle";
-import type { MechLocation } from "../model/gear";
+import type { AttackSide } from "../model/requests";
 import type { Carrier, Mech, Unit } from "../model/unit";
 import { gripModifiers } from "../movement/shake-off";
 import { arcOf, sideStruck, upperFacing } from "../sight/arcs";
-import { altitudeOf, heightOf } from "../sight/height";
+import { altitudeOf, buildingAround, depthOf, heightOf } from "../sight/height";
 import { isOnField } from "../units/condition";
 import { isSwarming } from "../units/seats";
-import { attackerMovement, suitBonus, targetMovement, targetPosture, targetWoods } from "./modifiers";
-import { absorbedByBuilding } from "./shelter";
+import { limbOf, type Blow, type Limb } from "./limbs";
+import { attackerMovement, concealment, suitBonus, targetMovement, targetPosture, targetWoods } from "./modifiers";
+
 import type { Pairing, StrikeRule } from "./strike-rule";
-import { targetRefusal } from "./targets";
-
-interface Limb {
-  location: MechLocation;
-  refusal: Refusal | null;
-  wear: Modifier;
-  damage: number;
-}
-
-/** BT-D4 and P1. Missing actuators count as damaged. */
-function limbOf(battle: Battle, mech: Mech, location: MechLocation, use: "punch" | "kick"): Limb {
-  const [joint, upper, lower, end]: Part[] =
-    use === "punch" ? ["shoulder", "upperArm", "lowerArm", "hand"] : ["hip", "upperLeg", "lowerLeg", "foot"];
-  const isOut = (part?: Part): number =>
-    Number(!part || !partsIn(mech, location).includes(part) || partHits(mech, part, location) > 0);
-  const fullDamage = Math.ceil(mech.tons / (use === "punch" ? 10 : 5));
-  const weakened = isOut(upper) + isOut(lower);
-  const data = { place: placeName(mech, location) };
-  const crippled =
-    isLocationDestroyed(mech, location) ||
-    isOut(joint) ||
-    (use === "kick" && legsLost(mech) + partHits(mech, "hip") > 0);
-  const fired = ledgerOf(battle, mech).firedFrom.includes(location) ? refuse("BT-P1", "refusal.limbFired", data) : null;
-  return {
-    location,
-    refusal: crippled ? refuse("BT-D4", "refusal.limbCrippled", data) : fired,
-    wear: modifier("BT-D4", "modifier.actuators", 2 * weakened + isOut(end), data),
-    damage: gearDamage({ attacker: mech, by: use }, Math.floor(fullDamage / 2 ** weakened)),
-  };
-}
+import { areIndoors, targetRefusal, wallRefusal } from "./targets";
 
 /** BT-P1: what every physical attack has in common. Heat and sensors do not count. */
 export function physicalModifiers(view: Battle, attacker: Carrier, target: Unit): Modifier[] {
@@ -66,6 +38,19 @@ export function physicalModifiers(view: Battle, attacker: Carrier, target: Unit)
     ...targetMovement(view, target),
     ...targetPosture(attacker, target),
     suitBonus(view, attacker, target),
+    modifier("BT-H3", "modifier.spotting", ledgerOf(view, attacker).spotting ? 1 : 0),
+    modifier("BT-L2", "modifier.partialCover", heightOf(target) === 2 && depthOf(view, target) === 1 ? 1 : 0),
+    modifier("BT-B5", "modifier.indoors", areIndoors(view, attacker, target) ? 1 : 0),
+  ];
+}
+
+function blowModifiers({ view, target, byHand }: Pairing, mech: Mech, limb: Limb): Modifier[] {
+  return [
+    ...physicalModifiers(view, mech, target),
+    targetWoods(view, target),
+    ...concealment(view, mech, target, "short"),
+    limb.wear,
+    byHand,
   ];
 }
 
@@ -74,43 +59,55 @@ const busyRefusal = (battle: Battle, mech: Mech): Refusal | null =>
   ledgerOf(battle, mech).ram && refuse("BT-P1", "refusal.alreadyRamming");
 
 /** BT-P2: the table that a blow lands on, or null if the target is too high or too low. */
-function tableFor({ view, attacker, target }: Pairing, use: "punch" | "kick"): Impact["table"] | null {
+function tableFor({ view, attacker, target }: Pairing, use: Blow): Impact["table"] | null {
   const above = altitudeOf(view, target) - altitudeOf(view, attacker);
-  if (heightOf(target) === 1) return above === (use === "punch" ? 1 : 0) ? undefined : null;
+  if (heightOf(target) === 1) return above === (use === "punch" ? heightOf(attacker) - 1 : 0) ? undefined : null;
   if (above === 0) return use;
   return above === (use === "punch" ? 1 : -1) ? (use === "punch" ? "kick" : "punch") : null;
 }
 
-function blowRefusals(pairing: Pairing, mech: Mech, use: "punch" | "kick"): (Refusal | null | false)[] {
+/** BT-P1: a prone 'Mech with both arms can still punch a vehicle in its own hex. */
+function punchesFromTheGround(mech: Mech, target: Unit): boolean {
+  const hasArms = !isLocationOut(mech, "LA") && !isLocationOut(mech, "RA");
+  return mech.state.prone && hasArms && target.type === "vehicle" && sameHex(mech.hex, target.hex);
+}
+
+function blowRefusals(pairing: Pairing, mech: Mech, use: Blow): (Refusal | null | false)[] {
   const { battle, view, target } = pairing;
-  const underfoot = use === "kick" && isTroops(target) && sameHex(mech.hex, target.hex);
+  const fromTheGround = use === "punch" && punchesFromTheGround(mech, target);
+  const underfoot = use === "kick" && target.type !== "mech" && sameHex(mech.hex, target.hex);
   return [
     targetRefusal(view, mech, target, sameUnit(battle, target)),
-    standsRefusal(mech),
+    wallRefusal(view, mech, target),
+    !fromTheGround && standsRefusal(mech),
     busyRefusal(battle, mech),
-    distance(mech.hex, target.hex) !== 1 && !underfoot && refuse("BT-P1", "refusal.notAdjacent"),
+    distance(mech.hex, target.hex) !== 1 && !underfoot && !fromTheGround && refuse("BT-P1", "refusal.notAdjacent"),
     tableFor(pairing, use) === null && refuse("BT-P2", "refusal.wrongLevel"),
   ];
 }
 
-function landBlow(
-  context: Context,
-  pairing: Pairing,
-  use: "punch" | "kick",
-  limb: Limb,
-  modifiers: Modifier[],
-): boolean {
+function sideHit(context: Context, attacker: Unit, victim: Unit): AttackSide {
+  if (victim.type === "vehicle" && sameHex(attacker.hex, victim.hex)) return rollVehicleSide(context);
+  return isCarrier(victim) ? sideStruck(victim, attacker.hex) : "front";
+}
+
+function landBlow(context: Context, pairing: Pairing, use: Blow, limb: Limb, modifiers: Modifier[]): boolean {
   const { battle, attacker, target } = pairing;
   const kind = phrase("strike.withLimb", { kind: phrase(`strike.${use}`), place: placeName(attacker, limb.location) });
   const text = phrase("test.strike", { kind, target: named(target) });
-  if (!context.test({ rule: kindOf(target).rules.struck, text, modifiers, purpose: "toHit" }).passed) return false;
+  const { passed } = context.test({ rule: kindOf(target).rules.struck, text, modifiers, purpose: "toHit" });
   const victim = sameUnit(battle, target);
-  const stopped = absorbedByBuilding(battle, attacker, victim, limb.damage);
-  const side = isCarrier(victim) ? sideStruck(victim, attacker.hex) : "front";
-  const table = tableFor(pairing, use) ?? undefined;
-  damageUnit(context, victim, [limb.damage - stopped].filter(Boolean), { side, table, physical: true });
-  damageBuilding(context, victim.hex, stopped, false);
-  return true;
+  if (passed) {
+    const impact = {
+      side: sideHit(context, attacker, victim),
+      table: tableFor(pairing, use) ?? undefined,
+      physical: true,
+    };
+    damageUnit(context, victim, [limb.damage].filter(Boolean), impact);
+  } else if (buildingAround(battle, victim)) {
+    damageBuilding(context, victim.hex, limb.damage, false);
+  }
+  return passed;
 }
 
 /** The arms that the order names, or with none named every arm that is fit. */
@@ -124,17 +121,13 @@ function chooseArms({ battle, arms }: Pairing, mech: Mech, reaches: (arm: "LA" |
 }
 
 export const punch: StrikeRule = (pairing) => {
-  const { battle, view, attacker: mech, target, byHand } = pairing;
+  const { battle, attacker: mech, target } = pairing;
   if (mech.type !== "mech" || mech.quad || isSwarming(target)) return null;
   const arc = arcOf(mech.hex, upperFacing(mech, ledgerOf(battle, mech).twist), target.hex);
-  const limbs = chooseArms(pairing, mech, (arm) => arc === "front" || arc === (arm === "LA" ? "left" : "right"));
-  const rollOf = (limb: Limb): Modifier[] => [
-    ...physicalModifiers(view, mech, target),
-    targetWoods(view, target),
-    limb.wear,
-    byHand,
-  ];
-  const rolls = limbs.map(rollOf);
+  const isAhead = arc === "front" || sameHex(mech.hex, target.hex);
+  const limbs = chooseArms(pairing, mech, (arm) => isAhead || arc === (arm === "LA" ? "left" : "right"));
+  const prone = modifier("BT-M7", "modifier.ownProne", mech.state.prone ? 2 : 0);
+  const rolls = limbs.map((limb) => [...blowModifiers(pairing, mech, limb), prone]);
   return {
     rolls,
     refusals: [...blowRefusals(pairing, mech, "punch"), ...limbs.map(({ refusal }) => refusal)],
@@ -142,25 +135,25 @@ export const punch: StrikeRule = (pairing) => {
   };
 };
 
+/** BT-P1: a quad kicks ahead with its front legs, and behind with its rear ones. */
 export const kick: StrikeRule = (pairing) => {
-  const { battle, view, attacker: mech, target, byHand } = pairing;
+  const { battle, attacker: mech, target } = pairing;
   if (mech.type !== "mech" || isSwarming(target)) return null;
-  const legs = (mech.quad ? (["RA", "LA"] as const) : (["RL", "LL"] as const)).map((leg) =>
-    limbOf(battle, mech, leg, "kick"),
-  );
+  const arc = sameHex(mech.hex, target.hex) ? "front" : arcOf(mech.hex, mech.facing, target.hex);
+  const isMuleKick = mech.quad && arc === "rear";
+  const pair = mech.quad && !isMuleKick ? (["RA", "LA"] as const) : (["RL", "LL"] as const);
+  const legs = pair.map((leg) => limbOf(battle, mech, leg, "kick"));
   const leg = minBy(legs, ({ refusal, wear }) => (refusal ? 99 : wear.value)) as Limb;
-  const ahead = sameHex(mech.hex, target.hex) || arcOf(mech.hex, mech.facing, target.hex) === "front";
   const modifiers = [
-    ...physicalModifiers(view, mech, target),
+    ...blowModifiers(pairing, mech, leg),
     modifier("BT-P1", "strike.kick", -2),
+    modifier("BT-P1", "modifier.muleKick", isMuleKick ? 1 : 0),
     modifier("BT-P3", "modifier.targetInfantry", isTroops(target) ? 3 : 0),
-    targetWoods(view, target),
-    leg.wear,
-    byHand,
   ];
+  const outOfArc = arc !== "front" && !isMuleKick && refuse("BT-P1", "refusal.outOfArc");
   return {
     rolls: [modifiers],
-    refusals: [...blowRefusals(pairing, mech, "kick"), !ahead && refuse("BT-P1", "refusal.outOfArc"), leg.refusal],
+    refusals: [...blowRefusals(pairing, mech, "kick"), outOfArc, leg.refusal],
     run(context) {
       if (!landBlow(context, pairing, "kick", leg, modifiers)) openLedger(battle, mech).triggers.push("missedKick");
       else if (target.type === "mech") openLedger(battle, target).triggers.push("kicked");

@@ -37,12 +37,16 @@ function lossOf(context: Context, shot: DeclaredShot): [troopers: number, by: Pl
     const machineGuns = attacker.type === "infantry" && attacker.weapon === "machineGun";
     return [smallArmsDamage(attacker, hits) + (machineGuns ? rollLoss(context, 1) : 0), "smallArms"];
   }
-  if (weapon.burst > 0) return [sum(oneTo(hits).map(() => rollLoss(context, weapon.burst))), "smallArms"];
-  return [hits * heavyLoss(shot), "heavy"];
+  if (weapon.burst === 0) return [hits * heavyLoss(shot), "heavy"];
+  const burst = sum(oneTo(hits).map(() => rollLoss(context, weapon.burst)));
+  if (!shot.sight.indoors) return [burst, "smallArms"];
+  context.log.detail("BT-B5", "event.burstIndoors");
+  return [Math.ceil(burst / 2), "smallArms"];
 }
 
 /** BT-I3, with BT-F2 and F3. */
 export function strikePlatoon(context: Context, shot: DeclaredShot, platoon: Infantry): void {
   const [troopers, by] = lossOf(context, shot);
-  hitPlatoon(context, platoon, troopers - absorbedByBuilding(context.battle, shot.attacker, platoon, troopers), by);
+  const stopped = absorbedByBuilding(context.battle, shot.attacker, platoon, troopers);
+  hitPlatoon(context, platoon, troopers - stopped, by);
 }

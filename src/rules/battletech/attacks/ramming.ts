@@ -2,7 +2,7 @@ import { modifier, type Modifier } from "../../core/modifiers";
 import { impossible, isRefusal, refuse, type Refusal } from "../../core/refusal";
 import { named, phrase } from "../../core/text";
 import type { Context, Plan } from "../context";
-import { damageUnit } from "../damage/apply";
+import { checkWreck, damageUnit } from "../damage/apply";
 import { fall } from "../damage/falls";
 import { inGroups } from "../damage/groups";
 import { rollMotive } from "../damage/vehicle";
@@ -22,7 +22,7 @@ import { isImmobile, isOnField, isProne } from "../units/condition";
 import { settleSeats } from "../units/seats";
 import { targetWoods } from "./modifiers";
 import { physicalModifiers } from "./physical";
-import { targetRefusal, waterRefusal } from "./targets";
+import { targetRefusal, wallRefusal, waterRefusal } from "./targets";
 
 export function ramModifiers(view: Battle, attacker: Carrier, target: Unit, kind: RamKind): Modifier[] {
   return [
@@ -82,6 +82,7 @@ export function planRam(
       ledgerOf(battle, unit).stunned && refuse("BT-V3", "refusal.stunned"),
       isAirborne(battle, target) && refuse("BT-P2", "refusal.wrongLevel"),
       waterRefusal(battle, unit, target),
+      wallRefusal(battle, unit, target),
       ...refusals,
       !ledgerOf(battle, target).acted &&
         !isImmobile(target) &&
@@ -141,6 +142,7 @@ function landCharge(context: Context, attacker: Carrier, target: Carrier): void 
   for (const unit of [target, attacker].filter(isOnField)) {
     if (unit.type === "vehicle") rollMotive(context, unit, unit === target ? side : "front");
     else openLedger(battle, unit).triggers.push(unit === target ? "rammed" : "charged");
+    checkWreck(context, unit);
   }
   takeHex(battle, attacker, target, [0]);
 }

@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { at } from "../../core/numbers";
+import { each } from "../../core/schema";
 import { weaponSchema, type Weapon } from "../model/gear";
-import type { PlatoonWeapon } from "../model/profiles";
+import { PLATOON_WEAPONS, type PlatoonWeapon } from "../model/profiles";
 import type { Infantry, Unit } from "../model/unit";
 
 /** BT-I2: the modifier at range 0, 1, 2… */
@@ -35,10 +36,14 @@ export const smallArmsDamage = (unit: Unit, troopers: number): number => at(DAMA
 export const PLATOON_WEAPON_ID = "platoon";
 const SMALL_ARMS = v.parse(weaponSchema, { kind: "antiPersonnel" });
 
-/** A platoon has no items; its one attack is made to look like a weapon so that it takes the same road. */
-export function platoonWeapon(platoon: Infantry): Weapon {
-  const longRange = RANGE_MODIFIERS[platoon.weapon].length - 1;
+function weaponOfKind(kind: PlatoonWeapon): Weapon {
+  const longRange = RANGE_MODIFIERS[kind].length - 1;
   const ranges = { shortRange: longRange / 3, mediumRange: (longRange * 2) / 3, longRange };
-  const traits: Weapon["traits"] = platoon.weapon === "flamer" ? ["flamer"] : [];
+  const traits: Weapon["traits"] = kind === "flamer" ? ["flamer"] : [];
   return { ...SMALL_ARMS, ...ranges, traits, type: "weapon", id: PLATOON_WEAPON_ID, name: "" };
 }
+
+const WEAPONS = each(PLATOON_WEAPONS, weaponOfKind);
+
+/** A platoon has no items; its one attack is made to look like a weapon so that it takes the same road. */
+export const platoonWeapon = (platoon: Infantry): Weapon => WEAPONS[platoon.weapon];

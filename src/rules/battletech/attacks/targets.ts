@@ -1,10 +1,10 @@
 import { impossible, refuse, type Refusal } from "../../core/refusal";
 import { named, phrase, type Named, type Phrase } from "../../core/text";
 import { hexNumber, type Hex } from "../map/hex";
-import { allHexes, terrainAt, type HexMap } from "../map/terrain";
+import { allHexes, terrainAt, type Ground, type HexMap } from "../map/terrain";
 import { inBattle, type Battle } from "../model/battle";
 import type { Target, Unit } from "../model/unit";
-import { buildingAround, isSameBuilding, isSheltered, isSubmerged } from "../sight/height";
+import { altitudeOf, buildingAround, isSameBuilding, isSheltered, isSubmerged } from "../sight/height";
 import { isOnField } from "../units/condition";
 import { isSwarming } from "../units/seats";
 
@@ -14,28 +14,44 @@ export function targetName({ hex, unit }: Target): Named | Phrase {
 
 /** BT-X5, under its switch: riders and swarmers on the same carrier may shoot each other. */
 export function areGrappling(battle: Battle, a: Unit, b: Unit): boolean {
+  if (a.state.carrier === null || a.state.carrier !== b.state.carrier) return false;
   const seats = [a.state.seat, b.state.seat];
-  const together = a.state.carrier !== null && a.state.carrier === b.state.carrier;
+  return battle.turn.switches.ridersShootSwarmers && seats.includes("outside") && seats.includes("swarming");
+}
+
+function aboardRefusal(target: Unit, now: Unit): Refusal {
+  const rule = isSwarming(target) ? "BT-X3" : "BA-T8";
+  return refuse(rule, now.state.carrier ? "refusal.targetAboard" : "refusal.targetJustOff", { unit: named(target) });
+}
+
+/** BT-B5: both are inside one building. */
+export function areIndoors(ground: Ground, a: Unit, b: Unit): boolean {
   return (
-    battle.turn.switches.ridersShootSwarmers && together && seats.includes("outside") && seats.includes("swarming")
+    buildingAround(ground, a) !== null && buildingAround(ground, b) !== null && isSameBuilding(ground, a.hex, b.hex)
   );
 }
 
 /** Why one unit cannot attack another by any means. `now` is the target with this phase's damage. */
 export function targetRefusal(battle: Battle, attacker: Unit, target: Unit, now: Unit): Refusal | null {
-  const data = { unit: named(target) };
   if (target.id === attacker.id) return impossible(null, "refusal.self");
-  if (!isOnField(now)) return impossible(null, "refusal.outOfBattle", data);
-  if (inBattle(battle) && target.side === attacker.side) return refuse(null, "refusal.friend", data);
+  if (!isOnField(now)) return impossible(null, "refusal.outOfBattle", { unit: named(target) });
+  if (target.side === attacker.side && inBattle(battle)) return refuse(null, "refusal.friend", { unit: named(target) });
   if (areGrappling(battle, attacker, target)) return null;
   if (attacker.state.carrier) {
     return isSwarming(attacker)
       ? refuse("BT-X3", "refusal.swarmersBusy")
       : refuse("BA-T8", "refusal.carried", { unit: named(attacker) });
   }
-  if (target.state.carrier) return refuse(isSwarming(target) ? "BT-X3" : "BA-T8", "refusal.targetAboard", data);
-  const indoors = buildingAround(battle, attacker) && isSameBuilding(battle, attacker.hex, target.hex);
-  return isSheltered(battle, target) && !indoors ? refuse("BT-B3", "refusal.sheltered", data) : null;
+  if (target.state.carrier) return aboardRefusal(target, now);
+  const isHidden = isSheltered(battle, target) && !areIndoors(battle, attacker, target);
+  return isHidden ? refuse("BT-B3", "refusal.sheltered", { unit: named(target) }) : null;
+}
+
+/** BT-B5: no blow passes through a wall or a floor. */
+export function wallRefusal(battle: Battle, attacker: Unit, target: Unit): Refusal | null {
+  if (!buildingAround(battle, target)) return null;
+  const isBeside = areIndoors(battle, attacker, target) && altitudeOf(battle, attacker) === altitudeOf(battle, target);
+  return isBeside ? null : refuse("BT-B5", "refusal.behindWalls", { unit: named(target) });
 }
 
 /** BT-L2. */

@@ -35,6 +35,12 @@ export function damagePerHit({ attacker, weapon, bracket }: DeclaredShot): numbe
   return gearDamage({ attacker, by: weapon }, falling ?? weapon.damage);
 }
 
+/** BT-F3: what so many hits of a flamer deal as heat. */
+export function flamerHeat(shot: DeclaredShot, hits: number): number {
+  if (shot.weapon.kind === "antiPersonnel") return smallArmsDamage(shot.attacker, hits);
+  return hits * Math.ceil(damagePerHit(shot) / (has(shot.weapon, "halfHeat") ? 2 : 1));
+}
+
 /** BT-F4. */
 export const resistsFire = (unit: Unit | null): boolean => unit?.type === "point" && unit.armorType === "fireResistant";
 

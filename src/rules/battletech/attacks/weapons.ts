@@ -1,19 +1,27 @@
 import { impossible, refuse, type Refusal } from "../../core/refusal";
 import { named, phrase, type Named, type Phrase } from "../../core/text";
-import { faceOf, isLeg, isLocationDestroyed, isTorso, partHits } from "../anatomy/mech";
+import { faceOf, isLocationOut, isPropped, isTorso, legsLost, partHits } from "../anatomy/mech";
 import { hasFault } from "../anatomy/vehicle";
 import { byKind, isCarrier } from "../kinds";
 import { ledgerOf, type Battle } from "../model/battle";
 import type { Ammo, Weapon } from "../model/gear";
 import type { Carrier, Mech, Unit, Vehicle } from "../model/unit";
-import { has, isWorking, loadsOf, mountedWeapons, needsAmmo, shotsSpent } from "../units/gear";
+import { binsFor, canFeed, has, isWorking, mountedWeapons, needsAmmo, shotsSpent } from "../units/gear";
 import { riderOf, troopersAt } from "../units/seats";
 import { PLATOON_WEAPON_ID, platoonWeapon } from "./small-arms";
+import { inWater, isUnderWater } from "./underwater";
 
 /** Everything that a unit can aim. An anti-missile system fires by itself. */
 export function weaponsOf(unit: Unit): Weapon[] {
   const mounted = mountedWeapons(unit).filter(({ kind }) => kind !== "antiMissile");
   return unit.type === "infantry" ? [platoonWeapon(unit), ...mounted] : mounted;
+}
+
+export function weaponOf(unit: Unit, id: string): Weapon | undefined {
+  if (unit.type === "infantry" && id === PLATOON_WEAPON_ID) return platoonWeapon(unit);
+  return unit.gear.find(
+    (gear): gear is Weapon => gear.type === "weapon" && gear.id === id && gear.kind !== "antiMissile",
+  );
 }
 
 export function weaponName(unit: Unit, weapon: Weapon): Named | Phrase {
@@ -39,9 +47,17 @@ export function loaded(weapon: Weapon, ammo: Ammo | null): Weapon {
       return { ...weapon, damage: 1, minimumRange: 4, shortRange: 9, mediumRange: 18, longRange: 27 };
     case "he":
       return { ...weapon, ...SHORT_RANGED, damage: 3 };
+    case "torpedo":
+      return { ...weapon, traits: ["torpedo"] };
     default:
       return weapon;
   }
+}
+
+/** The figures of a loaded weapon where the attacker stands, or null if it is under water and does not work there. */
+export function asFired(battle: Battle, attacker: Unit, weapon: Weapon, ammo: Ammo | null): Weapon | null {
+  const figures = loaded(weapon, ammo);
+  return isUnderWater(battle, attacker, weapon.location) ? inWater(figures) : figures;
 }
 
 /** BA-T2: whether a living rider sits where the weapon is. */
@@ -52,12 +68,17 @@ export function isBehindRider(carrier: Mech | Vehicle, rider: ReturnType<typeof 
   return rider !== undefined && places.some((place) => troopersAt(carrier, rider, place).length > 0);
 }
 
+/** BT-M7. */
+function proneRefusal(mech: Mech, weapon: Weapon): Refusal | null {
+  const armsOut = Number(isLocationOut(mech, "LA")) + Number(isLocationOut(mech, "RA"));
+  if (mech.quad && (armsOut === 2 || legsLost(mech) > 2)) return refuse("BT-M7", "refusal.proneNeedsLegs");
+  if (weapon.location === "LL" || weapon.location === "RL") return refuse("BT-M7", "refusal.proneLegWeapon");
+  return !mech.quad && armsOut > 0 ? refuse("BT-M7", "refusal.proneNeedsArms") : null;
+}
+
 function mechRefusal(mech: Mech, weapon: Weapon): Refusal | null {
-  if (partHits(mech, "sensors") >= 2) return refuse("BT-D4", "refusal.noSensors");
-  if (!mech.state.prone) return null;
-  if (!mech.quad && isLeg(mech, weapon.location)) return refuse("BT-M7", "refusal.proneLegWeapon");
-  const lacksArm = isLocationDestroyed(mech, "LA") || isLocationDestroyed(mech, "RA");
-  return lacksArm ? refuse("BT-M7", "refusal.proneNeedsArms") : null;
+  if (partHits(mech, "sensors") >= (mech.industrial ? 1 : 2)) return refuse("BT-D4", "refusal.noSensors");
+  return isPropped(mech) ? proneRefusal(mech, weapon) : null;
 }
 
 function vehicleRefusal(vehicle: Vehicle, weapon: Weapon, battle: Battle): Refusal | null {
@@ -77,8 +98,10 @@ export function weaponRefusal(battle: Battle, unit: Unit, weapon: Weapon): Refus
   if (!isWorking(unit, weapon)) return refuse(null, "refusal.weaponLost");
   if (unit.state.jammed.includes(weapon.id)) return refuse(null, "refusal.weaponJammed");
   if (weapon.oneShot && shotsSpent(unit, weapon) > 0) return refuse("BT-E1", "refusal.oneShotSpent");
-  if (needsAmmo(weapon) && loadsOf(unit, weapon).length === 0) return refuse("BT-E1", "refusal.noAmmo");
+  if (needsAmmo(weapon) && !binsFor(unit, weapon).some((bin) => canFeed(unit, bin)))
+    return refuse("BT-E1", "refusal.noAmmo");
   if (!isCarrier(unit)) return null;
-  if (isBehindRider(unit, riderOf(battle, unit), weapon)) return refuse("BA-T2", "refusal.riderInTheWay");
+  const rider = riderOf(battle, unit);
+  if (rider && isBehindRider(unit, rider, weapon)) return refuse("BA-T2", "refusal.riderInTheWay");
   return damageRefusal(unit, weapon, battle);
 }

@@ -3,6 +3,7 @@ import type { Context } from "../context";
 import type { UnitType } from "../model/profiles";
 import type { Carrier, Unit } from "../model/unit";
 import { isDestroyed } from "../units/condition";
+import { checkAfloat } from "./breaches";
 import { survivesCrash } from "./crash";
 import { emptyWreck } from "./dropping";
 import { inGroups, type Impact } from "./groups";
@@ -60,6 +61,7 @@ export function blastUnit(context: Context, unit: Unit, amount: number, impact: 
 
 /** Call after anything that may have destroyed a carrier. */
 export function checkWreck(context: Context, carrier: Carrier): void {
+  if (carrier.type === "vehicle") checkAfloat(context, carrier);
   if (!context.noteDestruction(carrier)) return;
   emptyWreck(context, carrier, carrier.type === "vehicle" && survivesCrash(context, carrier));
   carrier.state.elevation = 0;

@@ -9,13 +9,16 @@ export function inGroups(total: number, size: number): number[] {
 /** How groups of damage land on a 'Mech or a vehicle. */
 export interface Impact {
   side: AttackSide;
-  table?: "punch" | "kick" | "swarm";
+  /** On a vehicle, a swarm and a shot from another floor strike a random side. */
+  table?: "punch" | "kick" | "swarm" | "above" | "below";
   /** Falls, skids, walls and blasts do not roll for riders or swarmers (BA-T12). */
   direct?: boolean;
   /** A rotor takes it in full (BT-V1). */
   physical?: boolean;
-  /** Leg hits strike the cover (BT-L2). */
-  cover?: boolean;
+  /** The half of a 'Mech that the shot cannot reach: behind cover (BT-L2), or above the water (BT-W1). */
+  cover?: "legs" | "body";
+  /** Told of each group that strikes the cover. */
+  onCover?(amount: number): void;
   /** One more critical roll, as leg and swarm attacks make. */
   extraCritical?: boolean;
 }

@@ -1,28 +1,33 @@
 import { named } from "../../core/text";
 import { placeName } from "../anatomy/gauges";
-import { armorLeft, faceOf, INWARD, isLeg, isLocationDestroyed, structureLeft } from "../anatomy/mech";
+import { armorLeft, faceOf, INWARD, isLocationDestroyed, structureLeft } from "../anatomy/mech";
 import type { Context } from "../context";
 import { openLedger } from "../model/battle";
 import type { MechLocation } from "../model/gear";
 import type { Mech } from "../model/unit";
 import { isDestroyed } from "../units/condition";
 import { equipmentWith } from "../units/gear";
+import { checkHull } from "./breaches";
 import { criticalHits, explodingContents, type Explosion } from "./criticals";
 import type { Impact } from "./groups";
 import { intercept } from "./interception";
-import { loseLocation, rollLocation, type Struck } from "./mech-locations";
+import { isBehindCover, loseLocation, rollLocation, type Struck } from "./mech-locations";
 import { hitPilot } from "./pilot";
 import { noteWasted } from "./waste";
 
-/** One group on a 'Mech. */
+/** One group on a 'Mech. A swarm that deals no damage still rolls for its critical hit (BT-X3). */
 export function hitMech(context: Context, mech: Mech, amount: number, impact: Impact): void {
   const struck = rollLocation(context, mech, impact);
   const { location, dice } = struck;
-  if (impact.cover && isLeg(mech, location)) return noteWasted(context, mech, [amount], "gauge.cover", dice);
-  const left = impact.direct ? amount : intercept(context, mech, faceOf(location, struck.rear), amount);
-  if (left === 0) return;
-  const reached = damageLocation(context, mech, struck, left);
-  if (location === "HD") hitPilot(context, mech, 1, "BT-D5");
+  if (isBehindCover(mech, location, impact)) {
+    impact.onCover?.(amount);
+    return noteWasted(context, mech, [amount], "gauge.cover", dice);
+  }
+  const group = { amount, dice };
+  const left = impact.direct ? group : intercept(context, mech, faceOf(location, struck.rear), group);
+  if (left.amount === 0 && amount > 0) return;
+  const reached = damageLocation(context, mech, { ...struck, dice: left.dice }, left.amount);
+  if (location === "HD" && amount > 0) hitPilot(context, mech, 1, "BT-D5");
   const throughArmor = !impact.table && dice.every((face) => face === 1);
   if ((throughArmor || impact.extraCritical) && !isDestroyed(mech) && !isLocationDestroyed(mech, reached)) {
     rollCritical(context, mech, reached);
@@ -65,6 +70,7 @@ export function damageLocation(
     loseLocation(context, mech, location);
     for (const blast of explodingContents(context, mech, location)) explode(context, mech, blast);
   } else if (structure > 0) rollCritical(context, mech, location);
+  if (armor + structure > 0) checkHull(context, mech, location);
   if (excess === 0 || !next) return location;
   return damageLocation(context, mech, { location: next, rear, dice: gone ? dice : [] }, excess, explosion);
 }

@@ -7,30 +7,38 @@ import type { Context } from "../context";
 import type { AttackSide } from "../model/requests";
 import type { Vehicle } from "../model/unit";
 import { isDestroyed } from "../units/condition";
+import { checkVehicleHull } from "./breaches";
 import type { Impact } from "./groups";
 import { intercept } from "./interception";
 import { rollVehicleCritical } from "./vehicle-criticals";
 import { damageVehicleLocation, vehicleLocation } from "./vehicle-locations";
 
 /** BT-X3. */
-const SWARM_SIDES = ["front", "front", "left", "right", "rear", "rear"] as const;
+const RANDOM_SIDES = ["front", "front", "left", "right", "rear", "rear"] as const;
 
 const isFlank = (side: AttackSide): boolean => side === "left" || side === "right";
 
+export const rollVehicleSide = (context: Context): AttackSide =>
+  at(RANDOM_SIDES, rollDie(context.dice, "location") - 1);
+
 export function hitVehicle(context: Context, vehicle: Vehicle, amount: number, impact: Impact): void {
-  const side = impact.table === "swarm" ? at(SWARM_SIDES, rollDie(context.dice, "location") - 1) : impact.side;
+  const { table } = impact;
+  const side = table === "swarm" || table === "above" || table === "below" ? rollVehicleSide(context) : impact.side;
   const { dice, total: roll } = context.roll(2, "location");
   const location = vehicleLocation(vehicle, side, roll);
-  const left = impact.direct ? amount : intercept(context, vehicle, location, amount);
-  if (left === 0) return;
-  const damage = location === "rotor" && !impact.physical ? Math.ceil(left / 10) : left;
-  const internal = damageVehicleLocation(context, vehicle, location, damage, { dice, glanced: left - damage });
+  const left = impact.direct ? { amount, dice } : intercept(context, vehicle, location, { amount, dice });
+  if (left.amount === 0) return;
+  const damage = location === "rotor" && !impact.physical ? Math.ceil(left.amount / 10) : left.amount;
+  const glanced = left.amount - damage;
+  const internal = damageVehicleLocation(context, vehicle, location, damage, { dice: left.dice, glanced });
   if (location === "rotor") vehicle.state.mpLost++;
-  const criticals = Number(roll === 2 || roll === 12 || (roll === 8 && isFlank(side))) + Number(internal);
+  const isWeakSpot = roll === 2 || roll === 12 || (roll === 8 && isFlank(side));
+  const criticals = Number(isWeakSpot || Boolean(impact.extraCritical)) + Number(internal);
   for (let count = 0; count < criticals && !isDestroyed(vehicle); count++) {
-    rollVehicleCritical(context, vehicle, location, left);
+    rollVehicleCritical(context, vehicle, location, left.amount);
   }
   if ([3, 4, 5, 9].includes(roll) && !isDestroyed(vehicle)) rollMotive(context, vehicle, side);
+  checkVehicleHull(context, vehicle, location);
 }
 
 const MOTIVE_MODIFIERS = { tracked: 0, wheeled: 2, hover: 3 };

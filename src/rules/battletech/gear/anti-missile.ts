@@ -4,7 +4,7 @@ import { ledgerOf, openLedger, type Battle } from "../model/battle";
 import type { Weapon } from "../model/gear";
 import type { Unit } from "../model/unit";
 import { isHelpless } from "../units/condition";
-import { isWorking, loadsOf, mountedWeapons, needsAmmo, spend } from "../units/gear";
+import { has, isWorking, loadsOf, mountedWeapons, needsAmmo, spend } from "../units/gear";
 import type { GearFamily } from "./family";
 
 /** The system that would meet a missile attack now. It works once a turn. */
@@ -22,10 +22,13 @@ function antiMissileOf(battle: Battle, target: Unit): Weapon | undefined {
   );
 }
 
+const meets = (weapon: Weapon): boolean =>
+  weapon.kind === "narc" || (weapon.kind === "missile" && !has(weapon, "torpedo"));
+
 /** BT-C2. */
 export const ANTI_MISSILE: GearFamily = {
   defend({ battle }, { weapon }, target) {
-    const system = weapon.kind === "missile" && antiMissileOf(battle, target);
+    const system = meets(weapon) && antiMissileOf(battle, target);
     if (!system) return [];
     const ledger = openLedger(battle, target);
     const [bin] = loadsOf(target, system);

@@ -1,5 +1,6 @@
 // The points at which gear changes the rules. A family declares the ones that it needs.
 import type { Modifier } from "../../core/modifiers";
+import type { Refusal } from "../../core/refusal";
 import type { Context } from "../context";
 import type { Hex } from "../map/hex";
 import type { Battle } from "../model/battle";
@@ -10,6 +11,7 @@ import type { Mech, Target, Unit } from "../model/unit";
 /** One weapon laid on one target. */
 export interface Firing {
   attacker: Unit;
+  /** With the figures of its load, and of the water that it is in. */
   weapon: Weapon;
   ammo: Ammo | null;
   target: Target;
@@ -36,6 +38,8 @@ export interface Speed {
 }
 
 export interface GearFamily {
+  /** Why this gear cannot be used on this target. */
+  refusal?(battle: Battle, firing: Firing): Refusal | null;
   /** Terms of a shot's target number. */
   toHit?(battle: Battle, firing: Firing): Modifier[];
   /** What steers missiles. Only one kind of guidance counts. */

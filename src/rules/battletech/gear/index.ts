@@ -1,6 +1,7 @@
 // Every family of gear, and the one way in which the rules ask them at each point.
 import { modifier, type Modifier } from "../../core/modifiers";
 import { sum } from "../../core/numbers";
+import type { Refusal } from "../../core/refusal";
 import type { Context } from "../context";
 import type { Battle } from "../model/battle";
 import type { Gear, Weapon } from "../model/gear";
@@ -13,7 +14,8 @@ import { EXPLOSIVES } from "./explosives";
 import type { Blow, Firing, GearFamily, Speed } from "./family";
 import { HEAT_SINKS } from "./heat-sinks";
 import { JUMP_JETS } from "./jump-jets";
-import { NARC } from "./narc";
+import { MYOMER_BOOSTER } from "./myomer-booster";
+import { homesOnPod, NARC } from "./narc";
 import { TAG } from "./tag";
 import { TARGETING_COMPUTER } from "./targeting-computer";
 import { VIBRO_CLAWS } from "./vibro-claws";
@@ -26,6 +28,7 @@ const FAMILIES: GearFamily[] = [
   EXPLOSIVES,
   HEAT_SINKS,
   JUMP_JETS,
+  MYOMER_BOOSTER,
   NARC,
   TAG,
   TARGETING_COMPUTER,
@@ -38,6 +41,7 @@ function declaredAt<Point extends keyof GearFamily>(point: Point): Effects<Point
   return FAMILIES.map((family) => family[point]).filter((effect) => effect !== undefined) as Effects<Point>;
 }
 
+const REFUSAL = declaredAt("refusal");
 const TO_HIT = declaredAt("toHit");
 const GUIDANCE = declaredAt("guidance");
 const JAMS = declaredAt("jams");
@@ -50,8 +54,23 @@ const HEAT = declaredAt("heat");
 const CRITICAL_HIT = declaredAt("criticalHit");
 const REMEMBERS = declaredAt("remembers");
 
-export const gearToHit = (battle: Battle, firing: Firing): Modifier[] =>
-  TO_HIT.flatMap((effect) => effect(battle, firing));
+export function gearRefusal(battle: Battle, firing: Firing): Refusal | null {
+  for (const effect of REFUSAL) {
+    const refusal = effect(battle, firing);
+    if (refusal) return refusal;
+  }
+  return null;
+}
+
+export function gearToHit(battle: Battle, firing: Firing): Modifier[] {
+  const terms: Modifier[] = [];
+  for (const effect of TO_HIT) terms.push(...effect(battle, firing));
+  return terms;
+}
+
+/** BT-H3: a Narc pod that is not jammed draws indirect fire with no spotter. */
+export const needsNoSpotter = (battle: Battle, firing: Firing): boolean =>
+  homesOnPod(firing) && !JAMS.some((effect) => effect(battle, firing.attacker, () => [firing.target.hex]));
 
 /** BT-C2 and H4: what is added to a missile's cluster roll. Jammed guidance stays listed, at 0. */
 export function gearGuidance(battle: Battle, firing: Firing, indirect: boolean): Modifier[] {

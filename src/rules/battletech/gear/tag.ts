@@ -1,13 +1,19 @@
+import { refuse } from "../../core/refusal";
 import { named } from "../../core/text";
+import { isTroops } from "../kinds";
 import { openLedger } from "../model/battle";
 import type { GearFamily } from "./family";
 
 /** BT-E1: a hit spots the target for indirect fire. */
 export const TAG: GearFamily = {
+  refusal(_battle, { weapon, target: { unit } }) {
+    return weapon.kind === "tag" && unit && isTroops(unit) ? refuse("BT-E1", "refusal.notAtInfantry") : null;
+  },
+
   hit({ battle, log }, { attacker, weapon }, target) {
     if (weapon.kind !== "tag") return false;
     if (target) {
-      openLedger(battle, attacker).spotting = target.id;
+      openLedger(battle, attacker).tagged.push(target.id);
       log.outcome("BT-E1", "event.marked.tag", { unit: named(target) });
     }
     return true;

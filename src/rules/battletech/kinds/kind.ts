@@ -80,6 +80,6 @@ export interface CarrierKind<U extends Carrier> extends Kind<U> {
   armorToward(unit: U, side: AttackSide): number;
   /** Whether a weapon here turns with the torso or turret. */
   twistsWith(unit: U, location: Location): boolean;
-  /** The twist at which its torso or turret is stuck, if it is. */
-  stuckAt(unit: U): number | null;
+  /** The hexsides by which its torso or turret is turned when it declares this twist. */
+  turnedBy(unit: U, twist: number): number;
 }

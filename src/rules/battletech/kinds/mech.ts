@@ -1,6 +1,16 @@
 import { each } from "../../core/schema";
 import { gaugeAt } from "../anatomy/gauges";
-import { armorLeft, isLeg, isLocationDestroyed, isMechDestroyed, maxStructure, structureLeft } from "../anatomy/mech";
+import {
+  armorLeft,
+  ARMS_FLIPPED,
+  canFlipArms,
+  isCockpitLost,
+  isLeg,
+  isLocationOut,
+  isMechDestroyed,
+  maxStructure,
+  structureLeft,
+} from "../anatomy/mech";
 import { MECH_LOCATIONS, type Location, type MechLocation } from "../model/gear";
 import { ARMOR_FACES } from "../model/profiles";
 import type { Mech } from "../model/unit";
@@ -9,6 +19,8 @@ import { GENERAL_RULES, type CarrierKind } from "./kind";
 const FACE_TOWARD = { front: "CT", left: "LT", right: "RT", rear: "CTr" } as const;
 
 const isHelpless = ({ state }: Mech): boolean => state.shutDown || state.unconscious;
+
+const isOut = (mech: Mech, place: Location): boolean => isLocationOut(mech, place as MechLocation);
 
 export const MECH: CarrierKind<Mech> = {
   troops: false,
@@ -22,13 +34,16 @@ export const MECH: CarrierKind<Mech> = {
   climb: { levels: 2, cost: 1 },
   fillsHex: true,
   tons: ({ tons }) => tons,
-  twists: ({ quad, state }) => (quad || state.prone ? [0] : [0, 1, 5]),
+  twists(mech) {
+    if (mech.quad || mech.state.prone) return [0];
+    return canFlipArms(mech) ? [0, 1, 5, ARMS_FLIPPED] : [0, 1, 5];
+  },
 
   seats: ["RT", "LT", "RTr", "LTr", "CTr", "CT"],
   frontEdge: 90,
   armorToward: (mech, side) => armorLeft(mech, FACE_TOWARD[side]),
   twistsWith: (mech, location) => !isLeg(mech, location),
-  stuckAt: () => null,
+  turnedBy: (_mech, twist) => (twist === ARMS_FLIPPED ? 0 : twist),
 
   gauges: (mech) => [
     ...ARMOR_FACES.map((face) => gaugeAt(mech, "armor", face, mech.armor[face], armorLeft(mech, face))),
@@ -42,14 +57,12 @@ export const MECH: CarrierKind<Mech> = {
   isImmobile: isHelpless,
   isProne: ({ state }) => state.prone,
   holds(mech, { id, location, splitLocation }) {
-    const isGone = (place: Location | null): boolean =>
-      place !== null && place in mech.state.structureLost && isLocationDestroyed(mech, place as MechLocation);
-    return (
-      !mech.state.slotsHit.some((slot) => slot.startsWith(`${id}:`)) && !isGone(location) && !isGone(splitLocation)
-    );
+    if (isOut(mech, location) || (splitLocation !== null && isOut(mech, splitLocation))) return false;
+    return !mech.state.slotsHit.some((slot) => slot.startsWith(`${id}:`));
   },
   toughened: (mech, points) => ({ ...mech, armor: each(ARMOR_FACES, () => points) }),
 
-  repaired: ({ state }, fresh) => ({ ...fresh, pilotHits: state.pilotHits }),
+  // A pilot dies with his cockpit, and repairs do not bring him back.
+  repaired: (mech, fresh) => ({ ...fresh, pilotHits: isCockpitLost(mech as Mech) ? 6 : mech.state.pilotHits }),
   replaced: ({ state }) => ({ ...state, pilotHits: 0, unconscious: false }),
 };

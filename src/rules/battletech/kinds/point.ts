@@ -47,7 +47,7 @@ export const POINT: TroopsKind<Point> = {
       left: trooperPoints(point, trooper),
     })),
   casualties: "troopers",
-  isWrecked: (point) => liveTrooperNumbers(point).length === 0,
+  isWrecked: (point) => point.state.damage.length >= point.troopers && liveTrooperNumbers(point).length === 0,
   isHelpless: () => false,
   isImmobile: () => false,
   isProne: () => false,

@@ -31,7 +31,7 @@ export const VEHICLE: CarrierKind<Vehicle> = {
   frontEdge: 30,
   armorToward: vehicleArmorLeft,
   twistsWith: (_vehicle, location) => location === "turret",
-  stuckAt: (vehicle) => (isTurretStuck(vehicle) ? vehicle.state.turretFacing : null),
+  turnedBy: (vehicle, twist) => (isTurretStuck(vehicle) ? vehicle.state.turretFacing : twist),
 
   gauges: (vehicle) =>
     locationsOf(vehicle).flatMap((place) => [

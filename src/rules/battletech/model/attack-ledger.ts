@@ -29,6 +29,8 @@ export const attackLedger = {
   /** Hexsides clockwise of its torso or turret. */
   twist: integer(0, 5),
   spotting: maybe(v.string()),
+  /** The units that its TAG has hit. */
+  tagged: list(v.string()),
   antiMissileUsed: flag(),
   /** The charge or death from above that it declared. */
   ram: maybe(v.object({ kind: choice(RAMS), target: text() })),

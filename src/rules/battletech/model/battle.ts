@@ -12,19 +12,33 @@ export function inBattle({ turn }: Pick<Battle, "turn">): boolean {
   return isFought({ turn });
 }
 
+const positions = new WeakMap<object[], { length: number; byId: Map<string, number> }>();
+
+/** Looks an entry up by its id. The lists of a battle only ever grow, so an index holds while the length does. */
+function lookUp<Key extends string, T extends Record<Key, string>>(list: T[], key: Key, id: string): T | undefined {
+  let index = positions.get(list);
+  if (index?.length !== list.length) {
+    index = { length: list.length, byId: new Map() };
+    for (let place = list.length - 1; place >= 0; place--) index.byId.set((list[place] as T)[key], place);
+    positions.set(list, index);
+  }
+  const place = index.byId.get(id);
+  return place === undefined ? undefined : list[place];
+}
+
 export function findUnit(battle: Battle, id: string | null): Unit | undefined {
-  return id === null ? undefined : battle.units.find((unit) => unit.id === id);
+  return id === null ? undefined : lookUp(battle.units, "id", id);
 }
 
 const BLANK = blankLedger("");
 
 export function ledgerOf(battle: Battle, unit: Unit): Readonly<Ledger> {
-  return battle.turn.ledgers.find((ledger) => ledger.unit === unit.id) ?? BLANK;
+  return lookUp(battle.turn.ledgers, "unit", unit.id) ?? BLANK;
 }
 
 /** The unit's ledger, for writing. */
 export function openLedger(battle: Battle, unit: Unit): Ledger {
-  const existing = battle.turn.ledgers.find((ledger) => ledger.unit === unit.id);
+  const existing = lookUp(battle.turn.ledgers, "unit", unit.id);
   if (existing) return existing;
   const ledger = blankLedger(unit.id);
   battle.turn.ledgers.push(ledger);
@@ -36,14 +50,18 @@ export function groundAtPhaseStart({ map, buildingDamage, turn }: Battle): Groun
   return { map, buildingDamage: isAttackPhase(turn.phase) ? turn.buildingDamageAtStart : buildingDamage };
 }
 
+/** The unit as it was when the phase began. */
+function beforeDamage(battle: Battle, unit: Unit): Unit {
+  const state = ledgerOf(battle, unit).stateAtStart;
+  return state ? ({ ...unit, state } as Unit) : unit;
+}
+
 /** BT-T1: the battle as attackers see it, without the damage of the present phase. For reading only. */
 export function atPhaseStart(battle: Battle): Battle {
-  const states = new Map(battle.turn.ledgers.map((ledger) => [ledger.unit, ledger.stateAtStart]));
-  const units = battle.units.map((unit) => {
-    const state = states.get(unit.id);
-    return state ? ({ ...unit, state } as Unit) : unit;
-  });
-  return { ...battle, ...groundAtPhaseStart(battle), units };
+  const { map, turn } = battle;
+  const isChanged = turn.ledgers.some((ledger) => ledger.stateAtStart !== null);
+  const units = isChanged ? battle.units.map((unit) => beforeDamage(battle, unit)) : battle.units;
+  return { map, buildingDamage: groundAtPhaseStart(battle).buildingDamage, units, turn };
 }
 
 /** The same unit in another view of the battle. */

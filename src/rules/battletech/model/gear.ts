@@ -22,6 +22,8 @@ const mounting = {
   splitSlots: integer(0, 12),
   /** The one trooper who carries it, or 0 for all of them. */
   trooper: integer(0, 6),
+  /** BT-BV11: its critical slots are armored. The GM referees what that does to a hit. */
+  armored: flag(),
 };
 
 export const WEAPON_TRAITS = [
@@ -36,6 +38,8 @@ export const WEAPON_TRAITS = [
   "hag",
   "indirect",
   "machineGun",
+  "torpedo",
+  "halfHeat",
 ] as const;
 export type WeaponTrait = (typeof WEAPON_TRAITS)[number];
 
@@ -68,12 +72,14 @@ export const weaponSchema = v.object({
   explosion: integer(0, 100),
   traits: list(v.picklist(WEAPON_TRAITS)),
   rearMounted: flag(),
+  /** BT-BV14: in a 'Mech's turret, whose arc the GM referees. */
+  turretMounted: flag(),
   /** In a suit's detachable weapon pack. */
   detachable: flag(),
 });
 
 /** `srm` is the short-range load of an MML; `er` and `he` are ATM loads; `cluster` is for the LB-X. */
-export const MUNITIONS = ["standard", "inferno", "cluster", "srm", "er", "he"] as const;
+export const MUNITIONS = ["standard", "inferno", "cluster", "srm", "er", "he", "torpedo"] as const;
 
 export const ammoSchema = v.object({
   ...mounting,

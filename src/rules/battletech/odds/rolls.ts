@@ -4,24 +4,26 @@ import { TWO_DICE } from "../../core/probability";
 
 // Runs a procedure of the rules once for each way in which its dice can decide how much damage it deals.
 
-/** The faces that a damage die can show, in equal steps and equally likely. */
+/** The faces that a damage die can show, in equal steps, and the chance of each. */
 export interface Faces {
   lowest: number;
   step: number;
-  count: number;
+  chances: number[];
 }
 
-export const WHOLE_DIE: Faces = { lowest: 1, step: 1, count: 6 };
+export const WHOLE_DIE: Faces = { lowest: 1, step: 1, chances: Array<number>(6).fill(1 / 6) };
 /** A die that is halved and rounded up reads the same on 1 as on 2, on 3 as on 4, and on 5 as on 6. */
-export const HALF_DIE: Faces = { lowest: 2, step: 2, count: 3 };
+export const HALF_DIE: Faces = { lowest: 2, step: 2, chances: Array<number>(3).fill(1 / 3) };
+/** A die that only succeeds or fails, on 5 or more. */
+export const INFERNO_DIE: Faces = { lowest: 4, step: 1, chances: [2 / 3, 1 / 3] };
 
 /** The chances that so many dice rise 0, 1, 2… steps in all above their lowest faces. */
-function poolChances(dice: number, { count }: Faces): number[] {
+function poolChances(dice: number, { chances: faces }: Faces): number[] {
   let chances = [1];
   for (let die = 0; die < dice; die++) {
-    const next = Array<number>(chances.length + count - 1).fill(0);
+    const next = Array<number>(chances.length + faces.length - 1).fill(0);
     chances.forEach((chance, steps) => {
-      for (let face = 0; face < count; face++) next[steps + face] = at(next, steps + face) + chance / count;
+      for (const [face, share] of faces.entries()) next[steps + face] = at(next, steps + face) + chance * share;
     });
     chances = next;
   }
@@ -80,7 +82,7 @@ class ChosenDice implements Dice {
   }
 
   private fromPool(): number {
-    const steps = clamp(this.steps, 0, this.faces.count - 1);
+    const steps = clamp(this.steps, 0, this.faces.chances.length - 1);
     this.steps -= steps;
     this.pooled++;
     return this.faces.lowest + steps * this.faces.step;

@@ -4,15 +4,16 @@ import { chanceOf2d6 } from "../../core/probability";
 import { isRefusal } from "../../core/refusal";
 import type { Aim } from "../attacks/aim";
 import type { DeclaredShot } from "../attacks/declaration";
-import { landShot } from "../attacks/hits";
+import { landShot, missShot, strays } from "../attacks/hits";
 import type { StrikeOption } from "../attacks/options";
 import { examineStrike, type StrikeRequest } from "../attacks/strike";
+import { isInferno } from "../attacks/volley";
 import type { Context } from "../context";
 import { sameHex } from "../map/hex";
 import { sameUnit, type Battle } from "../model/battle";
 import type { Unit } from "../model/unit";
 import { rehearsalOf, rehearse, situationOf } from "./rehearsal";
-import { everyRoll, HALF_DIE, WHOLE_DIE, type Faces } from "./rolls";
+import { everyRoll, HALF_DIE, INFERNO_DIE, WHOLE_DIE, type Faces } from "./rolls";
 import type { Pace, Stepwise } from "./steps";
 
 /** One way in which an attack can end, and the situation that it leaves. */
@@ -30,6 +31,8 @@ interface Attack {
   chance: number;
   faces: Faces;
   run(context: Context): void;
+  /** What happens otherwise, if anything does. */
+  miss?: ((context: Context) => void) | undefined;
 }
 
 export function shotChance(shot: Aim): number {
@@ -41,7 +44,7 @@ const REHEARSAL_WORK = 3000;
 function* stagesOf(start: Battle, attacks: Attack[], pace: Pace): Stepwise<Stage[]> {
   const stages: Stage[] = [];
   let situations = new Map([[situationOf(start), start]]);
-  for (const { chance: toHit, faces, run } of attacks) {
+  for (const { chance: toHit, faces, run, miss } of attacks) {
     const stage: Stage = new Map();
     const reached = new Map<string, Battle>();
     for (const [situation, rehearsal] of situations) {
@@ -52,11 +55,15 @@ function* stagesOf(start: Battle, attacks: Attack[], pace: Pace): Stepwise<Stage
         outcomes.set(key, { groups, next, chance: chance + (outcomes.get(key)?.chance ?? 0) });
         reached.set(next, after);
       };
-      if (toHit < 1) add([], rehearsal, 1 - toHit);
-      for (const [{ groups, after }, chance] of everyRoll((dice) => rehearse(rehearsal, dice, run), faces)) {
-        add(groups, after, toHit * chance);
-        if (pace.spend(REHEARSAL_WORK * (1 + groups.length / 4))) yield;
-      }
+      const tryOut = function* (attack: Attack["run"], share: number): Stepwise<void> {
+        for (const [{ groups, after }, chance] of everyRoll((dice) => rehearse(rehearsal, dice, attack), faces)) {
+          add(groups, after, share * chance);
+          if (pace.spend(REHEARSAL_WORK * (1 + groups.length / 4))) yield;
+        }
+      };
+      if (toHit < 1 && miss) yield* tryOut(miss, 1 - toHit);
+      else if (toHit < 1) add([], rehearsal, 1 - toHit);
+      yield* tryOut(run, toHit);
       stage.set(situation, [...outcomes.values()]);
     }
     stages.push(stage);
@@ -65,14 +72,20 @@ function* stagesOf(start: Battle, attacks: Attack[], pace: Pace): Stepwise<Stage
   return stages;
 }
 
+function facesOf(shot: DeclaredShot): Faces {
+  if (isInferno(shot)) return INFERNO_DIE;
+  return shot.weapon.burst === 0.5 ? HALF_DIE : WHOLE_DIE;
+}
+
 /** The shots that are aimed at the target, or at the building in its hex. Any others are passed over. */
 export function* shotStages(battle: Battle, shots: DeclaredShot[], target: Unit, pace: Pace): Stepwise<Stage[]> {
   const attacks = shots
     .filter(({ target: { unit, hex } }) => (unit ? unit.id === target.id : sameHex(hex, target.hex)))
     .map((shot): Attack => ({
       chance: shotChance(shot),
-      faces: shot.weapon.burst === 0.5 ? HALF_DIE : WHOLE_DIE,
+      faces: facesOf(shot),
       run: (context) => landShot(context, shot),
+      miss: strays(battle, shot) ? (context) => missShot(context, shot) : undefined,
     }))
     .filter(({ chance }) => chance > 0);
   const [first] = shots;

@@ -1,3 +1,5 @@
+import { phrase, type Phrase } from "../../core/text";
+import { ARMS_FLIPPED, isArm } from "../anatomy/mech";
 import { kindOf } from "../kinds";
 import { bearing, sameHex, turned, type Hex } from "../map/hex";
 import type { Weapon } from "../model/gear";
@@ -13,19 +15,26 @@ export function arcOf(from: Hex, facing: number, target: Hex): AttackSide {
 
 /** Which way the torso or the turret points. */
 export function upperFacing(unit: Carrier, twist: number): number {
-  return turned(unit.facing, kindOf(unit).stuckAt(unit) ?? twist);
+  return turned(unit.facing, kindOf(unit).turnedBy(unit, twist));
 }
 
 export const twistsOf = (unit: Unit): number[] => kindOf(unit).twists(unit);
+
+export const areArmsFlipped = (unit: Unit, twist: number): boolean => unit.type === "mech" && twist === ARMS_FLIPPED;
+
+export function twistName(unit: Unit, twist: number): Phrase {
+  return phrase(areArmsFlipped(unit, twist) ? "twist.flipped" : `twist.${twist as 0}`);
+}
 
 export function bearsOn(unit: Carrier, weapon: Weapon, twist: number, target: Hex): boolean {
   const { location } = weapon;
   const twists = kindOf(unit).twistsWith(unit, location);
   const arc = arcOf(unit.hex, twists ? upperFacing(unit, twist) : unit.facing, target);
-  if (weapon.rearMounted) return arc === "rear";
+  // A weapon that is split with the torso has the torso's arc.
+  const swings = twists && isArm(location) && weapon.splitLocation === null;
+  if (weapon.rearMounted || (swings && areArmsFlipped(unit, twist))) return arc === "rear";
   if (location === "left" || location === "right" || location === "rear") return arc === location;
-  const armArc = location === "LA" ? "left" : location === "RA" ? "right" : null;
-  return arc === "front" || (twists && arc === armArc);
+  return arc === "front" || (swings && arc === (location === "LA" ? "left" : "right"));
 }
 
 /** BT-L4. On a boundary the hit lands on the side with more armor left. */

@@ -10,6 +10,7 @@ import { gearHeat } from "../gear";
 import { ledgerOf, openLedger, type Battle } from "../model/battle";
 import type { MechLocation } from "../model/gear";
 import type { Mech } from "../model/unit";
+import { isSubmerged } from "../sight/height";
 import { isOnField } from "../units/condition";
 import { ammoBins, explosionOf } from "../units/gear";
 
@@ -78,6 +79,7 @@ export function runHeat(context: Context, mech: Mech): void {
   }
   if (partHits(mech, "lifeSupport") > 0 && isOnField(mech)) {
     hitPilot(context, mech, state.heat >= 26 ? 2 : state.heat >= 15 ? 1 : 0, "BT-D4");
+    if (isSubmerged(battle, mech)) hitPilot(context, mech, 1, "BT-W3");
   }
   checkWreck(context, mech);
 }

@@ -11,7 +11,11 @@ export function equipmentWith(unit: Unit, ...effects: Effect[]): Equipment[] {
 }
 
 export function countWorking(unit: Unit, ...effects: Effect[]): number {
-  return equipmentWith(unit, ...effects).filter((gear) => isWorking(unit, gear)).length;
+  let count = 0;
+  for (const gear of unit.gear) {
+    if (gear.type === "equipment" && effects.includes(gear.effect) && isWorking(unit, gear)) count++;
+  }
+  return count;
 }
 
 export function countLost(unit: Unit, effect: Effect): number {
@@ -39,7 +43,8 @@ export function needsAmmo(weapon: Weapon): boolean {
 }
 
 export function binsFor(unit: Unit, weapon: Weapon): Ammo[] {
-  return needsAmmo(weapon) ? ammoBins(unit).filter((ammo) => ammo.ammoFamily === weapon.ammoFamily) : [];
+  if (!needsAmmo(weapon)) return [];
+  return unit.gear.filter((gear): gear is Ammo => gear.type === "ammo" && gear.ammoFamily === weapon.ammoFamily);
 }
 
 export function spend(unit: Unit, gear: Gear, shots: number): void {
@@ -58,9 +63,11 @@ export function explosionOf(unit: Unit, gear: Gear): number {
 
 export const has = (weapon: Weapon, trait: WeaponTrait): boolean => weapon.traits.includes(trait);
 
+export const canFeed = (unit: Unit, bin: Ammo): boolean => bin.support === "automated" && shotsLeft(unit, bin) > 0;
+
 /** One bin of each different load that the weapon still has. */
 export function loadsOf(unit: Unit, weapon: Weapon): Ammo[] {
-  const bins = binsFor(unit, weapon).filter((bin) => bin.support === "automated" && shotsLeft(unit, bin) > 0);
+  const bins = binsFor(unit, weapon).filter((bin) => canFeed(unit, bin));
   return bins.filter((bin, index) => bins.findIndex((other) => isSameLoad(bin, other)) === index);
 }
 

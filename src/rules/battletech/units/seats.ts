@@ -32,7 +32,10 @@ export function carriedBy(battle: Battle, carrier: Unit): Troops[] {
 }
 
 export function riderOf(battle: Battle, carrier: Unit): Point | undefined {
-  return aboard(battle, carrier, "outside").find((unit) => unit.type === "point");
+  return battle.units.find(
+    (unit): unit is Point =>
+      unit.type === "point" && unit.state.carrier === carrier.id && unit.state.seat === "outside" && isOnField(unit),
+  );
 }
 
 export function swarmerOf(battle: Battle, carrier: Unit): Troops | undefined {

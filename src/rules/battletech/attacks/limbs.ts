@@ -1,0 +1,60 @@
+// BT-D4 and P1: what an arm or a leg is still good for.
+import { modifier, type Modifier } from "../../core/modifiers";
+import { refuse, type Refusal } from "../../core/refusal";
+import { placeName } from "../anatomy/gauges";
+import { isLocationOut, legsOf, partHits, partsIn, type Part } from "../anatomy/mech";
+import { gearDamage } from "../gear";
+import { ledgerOf, type Battle } from "../model/battle";
+import type { MechLocation } from "../model/gear";
+import type { Mech } from "../model/unit";
+import { areArmsFlipped } from "../sight/arcs";
+import { isUnderWater } from "./underwater";
+
+export type Blow = "punch" | "kick";
+
+export interface Limb {
+  location: MechLocation;
+  refusal: Refusal | null;
+  wear: Modifier;
+  damage: number;
+}
+
+const ACTUATORS: Record<Blow, readonly [upper: Part, lower: Part, end: Part]> = {
+  punch: ["upperArm", "lowerArm", "hand"],
+  kick: ["upperLeg", "lowerLeg", "foot"],
+};
+
+/** A kick needs every leg and every hip, because the others must bear the 'Mech. */
+function stanceRefusal(mech: Mech): Refusal | null {
+  for (const leg of legsOf(mech)) {
+    const data = { place: placeName(mech, leg) };
+    if (isLocationOut(mech, leg)) return refuse("BT-D4", "refusal.kickLegLost", data);
+    if (partHits(mech, "hip", leg) > 0) return refuse("BT-D4", "refusal.kickHipHit", data);
+  }
+  return null;
+}
+
+function armRefusal(battle: Battle, mech: Mech, arm: MechLocation): Refusal | null {
+  if (isLocationOut(mech, arm) || partHits(mech, "shoulder", arm) > 0) {
+    return refuse("BT-D4", "refusal.limbCrippled", { place: placeName(mech, arm) });
+  }
+  return areArmsFlipped(mech, ledgerOf(battle, mech).twist) ? refuse("BT-L3", "refusal.armsFlipped") : null;
+}
+
+/** A missing actuator counts as damaged, but an arm that ends at the elbow pays nothing more for the hand. */
+export function limbOf(battle: Battle, mech: Mech, location: MechLocation, use: Blow): Limb {
+  const [upper, lower, end] = ACTUATORS[use];
+  const fitted = partsIn(mech, location);
+  const isOut = (part: Part): number => Number(!fitted.includes(part) || partHits(mech, part, location) > 0);
+  const weakened = isOut(upper) + isOut(lower);
+  const onLand = Math.floor(Math.ceil(mech.tons / (use === "punch" ? 10 : 5)) / 2 ** weakened);
+  const damage = gearDamage({ attacker: mech, by: use }, onLand);
+  const data = { place: placeName(mech, location) };
+  const fired = ledgerOf(battle, mech).firedFrom.includes(location) ? refuse("BT-P1", "refusal.limbFired", data) : null;
+  return {
+    location,
+    refusal: (use === "kick" ? stanceRefusal(mech) : armRefusal(battle, mech, location)) ?? fired,
+    wear: modifier("BT-D4", "modifier.actuators", 2 * weakened + (fitted.includes(lower) ? isOut(end) : 0), data),
+    damage: isUnderWater(battle, mech, location) ? Math.ceil(damage / 2) : damage,
+  };
+}
