@@ -27,6 +27,8 @@ import { areGrappling } from "./targets";
 import { dryRefusal, inWater, isUnderWater, wetRefusal } from "./underwater";
 import { loaded } from "./weapons";
 
+export { sightOf };
+
 /** One weapon laid on one target: all that is known before the dice. */
 export interface Aim extends Firing {
   range: number;

@@ -108,6 +108,7 @@ function mechGunnery(mech: Mech, weapon: Weapon): Modifier[] {
   const terms = [
     modifier("BT-M7", "modifier.ownProne", isPropped(mech) ? 2 : 0),
     modifier("BT-D6", "field.heat", stepValue(HEAT_TO_HIT, mech.state.heat)),
+    modifier("BT-H1", "field.fireControl", mech.fireControl),
   ];
   if (mech.state.slotsHit.length === 0) return terms;
   const arm = armHolding(weapon);
@@ -119,6 +120,7 @@ function vehicleGunnery(vehicle: Vehicle, weapon: Weapon, battle: Battle): Modif
   const unsteady = vehicle.state.stabilizersHit.includes(weapon.location as VehicleLocation);
   const faults = (["commander", "coPilot", "flightStabilizer"] as const).filter((fault) => hasFault(vehicle, fault));
   return [
+    modifier("BT-H1", "field.fireControl", vehicle.fireControl),
     modifier("BT-V3", "part.sensors", vehicle.state.sensorHits),
     modifier(
       "BT-V3",
