@@ -8,8 +8,14 @@ export interface Hex {
 
 export const DIRECTIONS = [0, 1, 2, 3, 4, 5] as const;
 
-/** Column and half-row steps, clockwise from north. */
-const STEPS = [
+/** Columns and half-rows. */
+interface Stride {
+  across: number;
+  down: number;
+}
+
+/** Clockwise from north. */
+const STEPS: Stride[] = [
   { across: 0, down: -2 },
   { across: 1, down: -1 },
   { across: 1, down: 1 },
@@ -27,10 +33,13 @@ export function turned(direction: number, hexsides: number): number {
   return (((direction + hexsides) % 6) + 6) % 6;
 }
 
-export function neighbor(hex: Hex, direction: number): Hex {
-  const { across, down } = at(STEPS, direction);
+function stepFrom(hex: Hex, { across, down }: Stride): Hex {
   const column = hex.column + across;
   return { column, row: (halfRow(hex) + down - 1 + (column & 1)) >> 1 };
+}
+
+export function neighbor(hex: Hex, direction: number): Hex {
+  return stepFrom(hex, at(STEPS, direction));
 }
 
 export function sameHex(a: Hex, b: Hex): boolean {
@@ -39,7 +48,7 @@ export function sameHex(a: Hex, b: Hex): boolean {
 
 export function distance(a: Hex, b: Hex): number {
   const across = Math.abs(a.column - b.column);
-  return across + Math.max(0, (Math.abs(halfRow(a) - halfRow(b)) - across) / 2);
+  return across + Math.max(0, (Math.abs(halfRow(a) - halfRow(b)) - across) >> 1);
 }
 
 export function hexNumber({ column, row }: Hex): string {
@@ -88,54 +97,49 @@ export function straightPath(from: Hex, to: Hex): Hex[] {
 
 export type LineSide = 1 | -1;
 
+/** Whether the line between two centers runs along hexsides, and so may pass on either side of them. */
+export function runsAlongHexsides(from: Hex, to: Hex): boolean {
+  const tall = Math.abs(halfRow(to) - halfRow(from));
+  return tall === 0 || tall === 3 * Math.abs(to.column - from.column);
+}
+
+/** The hexside nearest to a line that goes so far across and down, in the units of `walkLine`. */
+function headingOf(x: number, y: number): number {
+  if (Math.abs(x) < Math.abs(y)) return y < 0 ? 0 : 3;
+  if (x > 0) return y < 0 ? 1 : 2;
+  return y < 0 ? 5 : 4;
+}
+
 /**
- * The line between two centers, which meets every hex that it crosses or touches at a corner (BT-L1).
- * It is worked in whole numbers: with columns 3 apart and half-rows 1, a hex's corners are at (±2, 0) and (±1, ±1).
+ * Visits each hex that the line between two centers crosses or touches at a corner (BT-L1), ends excluded, for as long
+ * as `visit` says to go on. With columns 3 apart and half-rows 1, a hex has its corners at (±2, 0) and (±1, ±1), so
+ * whole numbers tell exactly how far from the line it lies.
  */
-export class Line {
-  /** It runs along hexsides, and so may pass on either side of them. */
-  readonly isDivided: boolean;
-  private readonly x: number;
-  private readonly y: number;
-  /** The offset of a hex that it only touches. */
-  private readonly touching: number;
-  private readonly heading: number;
-
-  constructor(
-    private readonly from: Hex,
-    to: Hex,
-  ) {
-    this.x = 3 * (to.column - from.column);
-    this.y = halfRow(to) - halfRow(from);
-    const [wide, tall] = [Math.abs(this.x), Math.abs(this.y)];
-    this.isDivided = tall === 0 || tall === wide;
-    this.touching = tall + Math.max(tall, wide);
-    if (wide < tall) this.heading = this.y < 0 ? 0 : 3;
-    else if (this.x > 0) this.heading = this.y < 0 ? 1 : 2;
-    else this.heading = this.y < 0 ? 5 : 4;
-  }
-
-  /** The next hex on the line. A touched corner lies to one side, and comes before the hex ahead. */
-  after(hex: Hex, side: LineSide): Hex {
-    const offset = 3 * (hex.column - this.from.column) * this.y - (halfRow(hex) - halfRow(this.from)) * this.x;
-    const right = (this.heading + 1) % 6;
-    if (this.meets(offset, right, side)) return neighbor(hex, right);
-    const left = (this.heading + 5) % 6;
-    return neighbor(hex, this.meets(offset, left, side) ? left : this.heading);
-  }
-
-  private meets(offset: number, direction: number, side: LineSide): boolean {
-    const { across, down } = at(STEPS, direction);
-    const next = offset + 3 * across * this.y - down * this.x;
-    return Math.abs(next) <= this.touching && !(this.isDivided && next === side * this.touching);
+export function walkLine(from: Hex, to: Hex, side: LineSide, visit: (hex: Hex) => boolean): void {
+  const x = 3 * (to.column - from.column);
+  const y = halfRow(to) - halfRow(from);
+  const touching = Math.abs(y) + Math.max(Math.abs(x), Math.abs(y));
+  const passedBy = runsAlongHexsides(from, to) ? side * touching : touching + 1;
+  const heading = headingOf(x, y);
+  const ahead = STEPS[heading] as Stride;
+  const right = STEPS[(heading + 1) % 6] as Stride;
+  const left = STEPS[(heading + 5) % 6] as Stride;
+  const shift = ({ across, down }: Stride): number => 3 * across * y - down * x;
+  const meets = (offset: number): boolean => Math.abs(offset) <= touching && offset !== passedBy;
+  let hex = from;
+  let offset = 0;
+  while (!sameHex(hex, to)) {
+    // A touched corner lies to one side, and comes before the hex ahead.
+    const step = meets(offset + shift(right)) ? right : meets(offset + shift(left)) ? left : ahead;
+    offset += shift(step);
+    hex = stepFrom(hex, step);
+    if (sameHex(hex, to) || !visit(hex)) return;
   }
 }
 
-/** Every hex that the line between two centers meets, ends excluded. The sides differ only along a hexside. */
+/** The two sides differ only where the line runs along a hexside. */
 export function hexesBetween(from: Hex, to: Hex, side: LineSide): Hex[] {
-  if (sameHex(from, to)) return [];
-  const line = new Line(from, to);
   const hexes: Hex[] = [];
-  for (let hex = line.after(from, side); !sameHex(hex, to); hex = line.after(hex, side)) hexes.push(hex);
+  walkLine(from, to, side, (hex) => hexes.push(hex) > 0);
   return hexes;
 }

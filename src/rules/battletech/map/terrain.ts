@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { at } from "../../core/numbers";
+
 import { choice, flag, FORMAT_VERSION, integer, list, maybe } from "../../core/schema";
 import { neighbor, turned, type Hex } from "./hex";
 
@@ -92,8 +92,8 @@ export interface Ground {
 export function terrainAt({ map, buildingDamage }: Ground, hex: Hex): Terrain {
   const cell = isOnMap(map, hex) ? map.cells[(hex.row - 1) * map.columns + hex.column - 1] : undefined;
   if (cell === undefined) return CLEAR;
-  const mapped = at(map.palette, cell);
-  if (!mapped.building) return mapped;
+  const mapped = map.palette[cell] as Terrain;
+  if (!mapped.building || buildingDamage.length === 0) return mapped;
   const lost = buildingDamage.find(({ column, row }) => column === hex.column && row === hex.row)?.lost;
   if (!lost) return mapped;
   const cf = mapped.building.cf - lost;

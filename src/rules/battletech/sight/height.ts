@@ -1,6 +1,6 @@
 import { isTroops, kindOf } from "../kinds";
 import type { Motion } from "../kinds/kind";
-import { directionTo, Line, sameHex, turned, type Hex } from "../map/hex";
+import { directionTo, distance, sameHex, turned, walkLine, type Hex, type LineSide } from "../map/hex";
 import { hasExit, terrainAt, type Building, type Ground, type Terrain } from "../map/terrain";
 import type { Unit } from "../model/unit";
 
@@ -16,6 +16,7 @@ export const canFly = (unit: Unit): boolean => kindOf(unit).flies(unit);
 
 /** A token may have been put down by hand, so a stored elevation is cut to what its hex offers. */
 export function elevationIn(unit: Unit, terrain: Terrain, elevation = unit.state.elevation): number {
+  if (elevation === 0 && !terrain.bridge) return 0;
   if (canFly(unit)) return elevation;
   if (terrain.building) return Math.min(elevation, terrain.building.height);
   if (!terrain.bridge) return 0;
@@ -33,7 +34,7 @@ export function isOnDeck(unit: Unit, terrain: Terrain, elevation: number): boole
 
 /** How deep it stands in water. Hovercraft stay on the surface. */
 export function depthIn(unit: Unit, terrain: Terrain, elevation: number): number {
-  return elevation > 0 || motionOf(unit) === "hover" ? 0 : (terrain.water ?? 0);
+  return !terrain.water || elevation > 0 || motionOf(unit) === "hover" ? 0 : terrain.water;
 }
 
 /** The level that its feet are on. */
@@ -82,11 +83,13 @@ function isJoined(ground: Ground, a: Hex, b: Hex): boolean {
 /** Whether the line between two hexes stays within one building, on whichever side of a hexside it passes. */
 export function isSameBuilding(ground: Ground, a: Hex, b: Hex): boolean {
   if (!terrainAt(ground, a).building || !terrainAt(ground, b).building) return false;
-  const line = new Line(a, b);
-  return ([1, -1] as const).every((side) => {
-    for (let hex = a; !sameHex(hex, b); hex = line.after(hex, side)) {
-      if (!isJoined(ground, hex, line.after(hex, side))) return false;
-    }
-    return true;
-  });
+  const staysWithin = (side: LineSide): boolean => {
+    let last = a;
+    walkLine(a, b, side, (hex) => {
+      if (isJoined(ground, last, hex)) last = hex;
+      return last === hex;
+    });
+    return distance(last, b) === 1 && isJoined(ground, last, b);
+  };
+  return sameHex(a, b) || (staysWithin(1) && staysWithin(-1));
 }

@@ -1,4 +1,4 @@
-import { distance, hexesBetween, Line, sameHex, type Hex, type LineSide } from "../map/hex";
+import { distance, hexesBetween, runsAlongHexsides, walkLine, type Hex, type LineSide } from "../map/hex";
 import { isOnMap, terrainAt, terrainTop, type Ground } from "../map/terrain";
 import type { Unit } from "../model/unit";
 import { altitudeIn, elevationIn, heightOf, isSameBuilding } from "./height";
@@ -129,12 +129,16 @@ function passThrough(sight: LineOfSight, ground: Ground, hex: Hex, from: Viewpoi
   }
 }
 
-function trace(ground: Ground, from: Viewpoint, to: Viewpoint, line: Line, side: LineSide): LineOfSight {
+function trace(ground: Ground, from: Viewpoint, to: Viewpoint, side: LineSide): LineOfSight {
   const sight = sightOfEnds(from, to);
-  if (sameHex(from.hex, to.hex)) return sight;
-  for (let hex = line.after(from.hex, side); !sight.blockedBy && !sameHex(hex, to.hex); hex = line.after(hex, side)) {
-    if (isOnMap(ground.map, hex)) passThrough(sight, ground, hex, from, to);
-  }
+  if (sight.blockedBy) return sight;
+  // Most hexes are too low even to give cover.
+  const lowest = Math.min(from.top, to.top) - 1;
+  walkLine(from.hex, to.hex, side, (hex) => {
+    const matters = sight.underwater || terrainTop(terrainAt(ground, hex)) >= lowest;
+    if (matters && isOnMap(ground.map, hex)) passThrough(sight, ground, hex, from, to);
+    return !sight.blockedBy;
+  });
   return sight;
 }
 
@@ -147,9 +151,9 @@ export function lineOfSight(ground: Ground, from: Viewpoint, to: Viewpoint): Lin
   if (from.floor !== null && to.floor !== null && isSameBuilding(ground, from.hex, to.hex)) {
     return sightIndoors(from, to, to.floor - from.floor);
   }
-  const line = new Line(from.hex, to.hex);
-  const first = trace(ground, from, to, line, 1);
-  if (first.blockedBy || !line.isDivided) return first;
-  const second = trace(ground, from, to, line, -1);
+
+  const first = trace(ground, from, to, 1);
+  if (first.blockedBy || !runsAlongHexsides(from.hex, to.hex)) return first;
+  const second = trace(ground, from, to, -1);
   return protection(second) > protection(first) ? second : first;
 }
