@@ -89,3 +89,59 @@ test("pips, armor, slots and ammunition are edited on the sheet, and refits undo
   await panel(gm).getByRole("button", { name: "Rearm" }).click();
   await expect.poll(async () => (await unit(gm, "Alpha")).spent).toEqual([]);
 });
+
+test("what is typed is what is saved, through redraws and refusals, on the sheets of both games", async () => {
+  const gm = await joinAsGM(table.world);
+  const stored = () =>
+    expect.poll(() => gm.evaluate(() => game.actors.find(({ name }) => name === "Typed").toObject()));
+  const focused = () => gm.evaluate(() => (document.activeElement as HTMLElement).dataset.field);
+  /** Does something, and waits until the control that then has the focus is drawn anew. */
+  const redrawing = async (act: () => Promise<unknown>) => {
+    const old = await gm.locator(".ca-sheet-header").elementHandle();
+    await act();
+    await gm.waitForFunction((element) => !element!.isConnected, old);
+  };
+  const open = async (type: string) => {
+    await gm.evaluate(async (kind) => {
+      await game.actors.find(({ name }) => name === "Typed")?.delete();
+      await (await Actor.create({ name: "Typed", type: kind })).sheet.render({ force: true });
+    }, type);
+    await redrawing(() => gm.locator("[data-run=toggle]").click());
+  };
+
+  await open("mech");
+  await gm.locator('[data-field="system.walkMP"]').selectText();
+  await gm.keyboard.type("5");
+  await redrawing(() => gm.keyboard.press("Tab"));
+  await gm.keyboard.type("2");
+  await redrawing(() => gm.keyboard.press("Tab"));
+  await stored().toMatchObject({ system: { walkMP: 5, jumpMP: 2 } });
+
+  // Somebody else's change arrives between two digits.
+  await gm.keyboard.type("1");
+  await gm.evaluate(() => game.actors.find(({ name }) => name === "Typed").update({ "system.gunnery": 2 }));
+  await gm.keyboard.type("4");
+  await redrawing(() => gm.keyboard.press("Shift+Tab"));
+  await stored().toMatchObject({ system: { gunnery: 2, heatSinks: 14 } });
+
+  await gm.keyboard.type("99");
+  await redrawing(() => gm.keyboard.press("Tab"));
+  await notices(gm).filter({ hasText: "enter a whole number from 0 to 30" }).waitFor();
+  expect(await focused()).toBe("system.heatSinks");
+
+  await open("platoon");
+  await gm.locator('[data-field="name"]').press("Home");
+  await gm.keyboard.press("ArrowRight");
+  await redrawing(() =>
+    gm.evaluate(() => game.actors.find(({ name }) => name === "Typed").update({ "system.notes": "Seen" })),
+  );
+  await gm.keyboard.type("-");
+  expect(await gm.locator('[data-field="name"]').inputValue()).toBe("T-yped");
+  await gm.keyboard.press("Backspace");
+
+  const img = "systems/combined-arms/assets/units/point.svg";
+  await gm.getByRole("button", { name: "Change the picture" }).click();
+  await gm.locator("#file-picker [name=file]").fill(img);
+  await gm.keyboard.press("Enter");
+  await stored().toMatchObject({ img });
+});

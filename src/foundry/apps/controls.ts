@@ -3,9 +3,10 @@ import { inBackground } from "../base/system";
 import type { Handler } from "../base/wargame";
 import { runAction } from "./actions";
 
+/** Told apart by `type`, never by class: a detached window's elements are of another document's classes. */
 export type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
-export const isChecked = (control: Control): boolean => control instanceof HTMLInputElement && control.checked;
+export const isChecked = (control: Control): boolean => "checked" in control && control.checked;
 
 export interface Interactive {
   element: HTMLElement;
@@ -15,34 +16,51 @@ export interface Interactive {
   change(field: string, control: Control): Promise<unknown> | undefined;
 }
 
+export interface Connection {
+  /** True if a redraw must wait for the user. It is then made as soon as they are done. */
+  putsOffRedraw(): boolean;
+  stop(): void;
+}
+
 /**
- * Wires a window to its controls and to the documents, and returns the way to stop. Controls carry `data-field` and
- * no name, so that Foundry never submits a whole form: each change writes its one value.
+ * Wires a window to its controls and to the documents. Controls carry `data-field` and no name, so that Foundry never
+ * submits a whole form: each change writes its one value.
  */
-export function connect(app: Interactive): () => void {
+export function connect(app: Interactive): Connection {
   const { element } = app;
-  // A redraw would throw away what is being typed, shut an open list, or swallow the click that is under way.
-  const user = { typing: false, pressing: false };
+  // A redraw would throw away what is being typed or saved, shut an open list, or swallow the click that is under way.
+  const user = { typing: false, pressing: false, saving: 0 };
   let owed = false;
   const isChoosing = (): boolean => CSS.supports("selector(:open)") && element.querySelector("select:open") !== null;
-  const redraw = (): void => {
-    owed = user.typing || user.pressing || isChoosing();
-    if (!owed) inBackground(app.render());
-  };
-  const letGo = (what: keyof typeof user) => () => {
+  // Not at once: Tab commits a field before it moves the focus, and the next field must still be there to take it.
+  const catchUp = (): unknown => setTimeout(() => owed && inBackground(app.render()));
+  const letGo = (what: "typing" | "pressing") => () => {
     user[what] = false;
-    setTimeout(() => owed && redraw());
+    catchUp();
   };
+  async function commit(field: string, control: Control): Promise<void> {
+    user.saving++;
+    try {
+      await app.change(field, control);
+    } finally {
+      user.saving--;
+      owed = true;
+      catchUp();
+    }
+  }
   element.addEventListener("input", () => (user.typing = true));
   element.addEventListener("focusout", letGo("typing"));
-  element.addEventListener("pointerdown", ({ target }) => (user.pressing = !(target instanceof HTMLSelectElement)));
+  element.addEventListener("pointerdown", ({ target }) => (user.pressing = !(target as Element).closest("select")));
   for (const type of ["pointerup", "pointerleave", "pointercancel"]) element.addEventListener(type, letGo("pressing"));
   element.addEventListener("click", (event) => runAction(event, () => app.actions()));
   element.addEventListener("change", (event) => {
     const control = event.target as Control;
     const { field } = control.dataset;
     user.typing = false;
-    if (field !== undefined) inBackground(Promise.resolve(app.change(field, control)).finally(redraw));
+    if (field !== undefined) inBackground(commit(field, control));
   });
-  return onRefresh(() => app.mayRedraw() && redraw());
+  return {
+    putsOffRedraw: () => (owed = user.typing || user.pressing || user.saving > 0 || isChoosing()),
+    stop: onRefresh(() => app.mayRedraw() && inBackground(app.render())),
+  };
 }

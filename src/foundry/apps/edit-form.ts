@@ -62,8 +62,7 @@ export function fieldViews(
 
 /** The number in a control, or undefined after telling the user what is wrong with it. */
 export function numberIn(control: Control): number | undefined {
-  if (control instanceof HTMLInputElement && control.value !== "" && control.checkValidity())
-    return control.valueAsNumber;
+  if (control.value !== "" && control.checkValidity()) return Number(control.value);
   const { min, max, step, labels, ariaLabel } = control as HTMLInputElement;
   const label = ariaLabel ?? labels?.[0]?.textContent?.trim() ?? "";
   notify("warn", step === "any" ? "notice.badNumber" : "notice.badInteger", { label, min, max });

@@ -1,22 +1,17 @@
 // The one lifecycle of our windows and sheets: they draw from `view`, and redraw whenever the battle changes.
 import type { Handler } from "../base/wargame";
-import { connect, type Control, type Interactive } from "./controls";
+import { connect, type Connection, type Control, type Interactive } from "./controls";
+import { focusSelector, keepingSelection } from "./focus";
 
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 type ApplicationClass = typeof foundry.applications.api.ApplicationV2;
-
-/** Foundry finds the focused control again by its bare id, and ours hold dots and colons, which no selector may. */
-function keepFocus(part: HTMLElement, state: { focus?: string }): void {
-  const id = part.querySelector(":focus")?.id;
-  if (id) state.focus = `#${CSS.escape(id)}`;
-}
 
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- the class has no name outside.
 function extended(Base: ApplicationClass) {
   abstract class CombinedArmsApplication extends HandlebarsApplicationMixin(Base) implements Interactive {
     static override DEFAULT_OPTIONS = { classes: ["combined-arms"] };
 
-    private disconnect?: () => void;
+    private connection?: Connection;
 
     protected abstract view(): object;
 
@@ -36,23 +31,37 @@ function extended(Base: ApplicationClass) {
       return {};
     }
 
+    /** Foundry redraws a sheet whenever its document changes, even under the user's fingers. */
+    override async render(
+      options: boolean | { force?: boolean; position?: object } = {},
+      more?: object,
+    ): Promise<this> {
+      const isForced = typeof options === "boolean" ? options : options.force;
+      if (!isForced && this.connection?.putsOffRedraw()) return this;
+      return super.render(options as never, more as never);
+    }
+
     protected override async _prepareContext(): Promise<never> {
       return { uid: this.id, ...this.frame(), ...this.view() } as never;
     }
 
     protected override _preSyncPartState(id: string, fresh: HTMLElement, prior: HTMLElement, state: never): void {
       super._preSyncPartState(id, fresh, prior, state);
-      keepFocus(prior, state);
+      Object.assign(state, { focus: focusSelector(prior) });
+    }
+
+    protected override _replaceHTML(result: never, content: HTMLElement, options: never): void {
+      keepingSelection(content, () => super._replaceHTML(result, content, options));
     }
 
     protected override async _onFirstRender(context: never, options: never): Promise<void> {
       await super._onFirstRender(context, options);
-      this.disconnect = connect(this);
+      this.connection = connect(this);
     }
 
     protected override _onClose(options: never): void {
       super._onClose(options);
-      this.disconnect?.();
+      this.connection?.stop();
     }
   }
   return CombinedArmsApplication;

@@ -18,6 +18,15 @@ async function writeField(document: Actor | Item, shape: Shape, field: string, c
   if (update) await writable(document).update(update);
 }
 
+function pictureAction(document: Actor | Item): Handler {
+  const callback = (img: string): void => inBackground(writable(document).update({ img }));
+  const { implementation: FilePicker } = foundry.applications.apps.FilePicker;
+  return {
+    id: "picture",
+    run: () => new FilePicker({ type: "image", current: document.img ?? "", callback }).browse(),
+  };
+}
+
 export abstract class UnitSheet extends live<{ actor: Actor; isEditable: boolean }>(ActorSheetV2) {
   static override DEFAULT_OPTIONS = { classes: ["combined-arms"], window: { resizable: true } };
 
@@ -53,7 +62,7 @@ export abstract class UnitSheet extends live<{ actor: Actor; isEditable: boolean
   }
 
   override actions(): Handler[] {
-    return [this.toggleAction(), ...this.itemActions()];
+    return [this.toggleAction(), pictureAction(this.actor), ...this.itemActions()];
   }
 
   change(field: string, control: Control): Promise<unknown> | undefined {
@@ -81,7 +90,14 @@ export abstract class UnitSheet extends live<{ actor: Actor; isEditable: boolean
   protected override frame(): object {
     const { name, img } = this.actor;
     const editing = this.editing && this.isEditable;
-    return { name, img, editable: this.isEditable, editing, toggle: this.toggleAction() };
+    return {
+      name,
+      img,
+      editable: this.isEditable,
+      mayChangePicture: this.isEditable,
+      editing,
+      toggle: this.toggleAction(),
+    };
   }
 }
 
@@ -94,12 +110,16 @@ export abstract class UnitItemSheet extends live<{ item: Item; isEditable: boole
 
   protected abstract shape(): Shape;
 
+  override actions(): Handler[] {
+    return [pictureAction(this.item)];
+  }
+
   change(field: string, control: Control): Promise<unknown> | undefined {
     return writeField(this.item, this.shape(), field, control);
   }
 
   protected override frame(): object {
-    return { name: this.item.name, img: this.item.img, editing: this.isEditable };
+    return { name: this.item.name, img: this.item.img, editing: this.isEditable, mayChangePicture: this.isEditable };
   }
 }
 

@@ -5,6 +5,7 @@ import type { FormTexts } from "../../apps/edit-form";
 const HEADINGS: Record<string, string> = {
   splitLocation: "location",
   stabilizersHit: "location",
+  breached: "location",
   faults: "fault",
   weapon: "platoonWeapon",
   leftArm: "part",
