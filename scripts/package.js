@@ -6,18 +6,22 @@ import { dist, root } from "./paths.js";
 import { installPackages, node } from "./setup.js";
 
 const OPTIONS = ["repository", "tag", "manifest", "download"];
-const versionIn = (file) => JSON.parse(readFileSync(path.join(root, file), "utf8")).version;
+const read = (file) => JSON.parse(readFileSync(path.join(root, file), "utf8"));
 
 installPackages();
-const { addresses, writeRelease } = await import("./release.js");
+const { addresses, listing, writeRelease } = await import("./release.js");
 try {
   const { values } = parseArgs({ options: Object.fromEntries(OPTIONS.map((name) => [name, { type: "string" }])) });
-  const version = versionIn("system.json");
-  if (version !== versionIn("package.json")) throw new Error("system.json and package.json give different versions.");
+  const system = read("system.json");
+  const { version } = system;
+  if (version !== read("package.json").version)
+    throw new Error("system.json and package.json give different versions.");
   const additions = addresses(version, values, process.env);
   node("scripts/build.js", "system");
   console.log(writeRelease(dist, path.join(dist, "..", "release"), additions).join("\n"));
-  if (!additions.download)
+  if (additions.download)
+    console.error(["For Foundry's package listing:", ...listing({ ...system, ...additions })].join("\n  "));
+  else
     console.error("The manifest has no download address, so this release is for unzipping by hand. See --repository.");
 } catch (error) {
   console.error(error.message);

@@ -7,6 +7,9 @@ const ZIP = "combined-arms.zip";
 /** What LevelDB leaves behind from the build, and makes anew when it opens a pack. */
 const LEFTOVER = /^packs\/.*\/(LOCK|LOG|LOG\.old)$/;
 
+/** Shown on Foundry's setup screen. It is read from the repository, so that the zip need not carry it. */
+export const PICTURE = "docs/images/battle.png";
+
 /** The manifest's addresses: as given, or those of a GitHub release. With no repository there are none. */
 export function addresses(version, given, env) {
   const repository = given.repository ?? env.GITHUB_REPOSITORY;
@@ -14,15 +17,35 @@ export function addresses(version, given, env) {
   if (tag.replace(/^v/, "") !== version) throw new Error(`The tag ${tag} does not match the version ${version}.`);
   if (repository && !/^[\w.-]+\/[\w.-]+$/.test(repository))
     throw new Error(`The repository must be written OWNER/NAME, not "${repository}".`);
-  const url = repository && `${env.GITHUB_SERVER_URL ?? "https://github.com"}/${repository}`;
-  const found = Object.entries({
-    url,
-    manifest: given.manifest ?? (url && `${url}/releases/latest/download/system.json`),
-    download: given.download ?? (url && `${url}/releases/download/${tag}/${ZIP}`),
-  }).filter(([, address]) => address);
-  for (const [, address] of found)
+  const overrides = Object.entries({ manifest: given.manifest, download: given.download }).filter(([, url]) => url);
+  for (const [, address] of overrides)
     if (!/^https?:\/\/\S+$/.test(address)) throw new Error(`"${address}" is not a web address.`);
-  return Object.fromEntries(found);
+  const derived = repository ? onGitHub(`${env.GITHUB_SERVER_URL ?? "https://github.com"}/${repository}`, tag) : {};
+  return { ...derived, ...Object.fromEntries(overrides) };
+}
+
+/** All but `manifest`, by which Foundry finds updates, stay with this version. */
+function onGitHub(url, tag) {
+  return {
+    url,
+    bugs: `${url}/issues`,
+    readme: `${url}/blob/${tag}/README.md`,
+    changelog: `${url}/releases/tag/${tag}`,
+    media: [{ type: "setup", url: `${url}/raw/${tag}/${PICTURE}`, thumbnail: `${url}/raw/${tag}/${PICTURE}` }],
+    manifest: `${url}/releases/latest/download/system.json`,
+    download: `${url}/releases/download/${tag}/${ZIP}`,
+  };
+}
+
+/** What Foundry's package listing asks about a version. It wants that version's own manifest, which is beside its zip. */
+export function listing({ version, download, changelog, compatibility }) {
+  const fields = {
+    Version: version,
+    "Manifest URL": new URL("system.json", download).href,
+    "Release notes URL": changelog,
+    "Minimum core version": compatibility.minimum,
+  };
+  return Object.entries(fields).flatMap(([name, value]) => (value ? `${name}: ${value}` : []));
 }
 
 /** Every file under a folder, by its path with forward slashes. */

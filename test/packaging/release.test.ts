@@ -6,7 +6,7 @@ import path from "node:path";
 import { afterAll, describe, expect, it } from "vitest";
 import npmPackage from "../../package.json";
 import { dist, root } from "../../scripts/paths.js";
-import { addresses, filesIn, writeRelease } from "../../scripts/release.js";
+import { addresses, filesIn, listing, PICTURE, writeRelease } from "../../scripts/release.js";
 import { PACKS } from "../../src/catalog/packs";
 import committed from "../../system.json";
 
@@ -14,16 +14,34 @@ describe("addresses", () => {
   const GITHUB = { GITHUB_REPOSITORY: "a/b", GITHUB_REF_TYPE: "tag", GITHUB_REF_NAME: "v1.2.0" };
 
   it("are neither committed nor invented", () => {
-    expect(["url", "manifest", "download"].filter((key) => key in committed)).toEqual([]);
+    expect(
+      ["url", "bugs", "readme", "changelog", "media", "manifest", "download"].filter((key) => key in committed),
+    ).toEqual([]);
     expect(addresses("1.2.0", {}, {})).toEqual({});
   });
 
   it("come from GitHub, with the download pinned to the tag", () => {
+    const picture = `https://github.com/a/b/raw/v1.2.0/${PICTURE}`;
+    expect(fs.existsSync(path.join(root, PICTURE))).toBe(true);
     expect(addresses("1.2.0", {}, GITHUB)).toEqual({
       url: "https://github.com/a/b",
+      bugs: "https://github.com/a/b/issues",
+      readme: "https://github.com/a/b/blob/v1.2.0/README.md",
+      changelog: "https://github.com/a/b/releases/tag/v1.2.0",
+      media: [{ type: "setup", url: picture, thumbnail: picture }],
       manifest: "https://github.com/a/b/releases/latest/download/system.json",
       download: "https://github.com/a/b/releases/download/v1.2.0/combined-arms.zip",
     });
+  });
+
+  it("give the package listing this version's own manifest, and no verified version", () => {
+    expect(committed.compatibility).not.toHaveProperty("verified");
+    expect(listing({ ...committed, version: "1.2.0", ...addresses("1.2.0", {}, GITHUB) })).toEqual([
+      "Version: 1.2.0",
+      "Manifest URL: https://github.com/a/b/releases/download/v1.2.0/system.json",
+      "Release notes URL: https://github.com/a/b/releases/tag/v1.2.0",
+      "Minimum core version: 13.346",
+    ]);
   });
 
   it("come from arguments first", () => {

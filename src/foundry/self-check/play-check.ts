@@ -1,0 +1,71 @@
+// A few orders of a game's first scenario through the real referee, and their undo.
+import { at } from "../../rules/core/numbers";
+import { isFought } from "../../rules/core/phases";
+import { equal } from "../../rules/core/plain";
+import type { Refusal } from "../../rules/core/refusal";
+import { say, t } from "../base/text";
+import { allWargames, type AnyBattle, type Wargame, type WargameId } from "../base/wargame";
+import { cardDataOf } from "../data/card-data";
+import { idOf } from "../data/documents";
+import { checkOrder, sendUndo } from "../referee/giving";
+import { send } from "../referee/sender";
+import { eventually, failed, PASSED, type Verdict } from "./verdict";
+import type { Workbench } from "./workbench";
+
+const PHASES = 2;
+const ORDERS_IN_A_PHASE = 2;
+
+async function accepted(type: string, answer: Promise<Refusal | null>): Promise<void> {
+  const refusal = await answer;
+  if (refusal) throw new Error(t("selfCheck.refused", { type, reason: say(refusal.reason) }));
+}
+
+/** Straight to the referee, so that neither a macro's veto nor a prompt for physical dice comes between. */
+function give(scene: Scene, order: unknown): Promise<void> {
+  const addressed = { id: foundry.utils.randomID(), scene: idOf(scene) };
+  const answer = send({ ...addressed, kind: "order", order, override: false, stamp: null, faces: [] });
+  return accepted((order as { type: string }).type, answer);
+}
+
+/** The bot chooses for both sides. Returns how many orders were given. */
+async function playOn(scene: Scene, wargame: Wargame): Promise<number> {
+  const bot = await wargame.loadBot();
+  const botsChoice = (): unknown =>
+    bot(
+      wargame.read(scene, { all: true }),
+      () => true,
+      () => CONFIG.Dice.randomUniform(),
+    );
+  const nextPhase = (): unknown => (checkOrder(scene, { type: "nextPhase" }) ? null : { type: "nextPhase" });
+  const phase = [...Array.from({ length: ORDERS_IN_A_PHASE }, () => botsChoice), nextPhase];
+  let given = 0;
+  for (const choose of Array.from({ length: PHASES }, () => phase).flat()) {
+    const order = choose();
+    if (!order) continue;
+    await give(scene, order);
+    given++;
+  }
+  return given;
+}
+
+const placesOn = (scene: Scene): object[] => scene.tokens.map(({ _source: { x, y } }) => ({ x, y }));
+
+export async function play(bench: Workbench, id: WargameId): Promise<Verdict> {
+  const wargame = allWargames().find((each) => each.id === id) as Wargame;
+  const folder = await bench.folder();
+  const scene = await bench.marking(async () => (await at(wargame.scenarios, 0).create(folder)).scene);
+  const battle = (): AnyBattle => wargame.read(scene, { all: true });
+  const undo = (): Promise<void> => accepted("undo", sendUndo(scene, null));
+
+  await give(scene, { type: "start", sides: [] });
+  const [atStart, places] = [battle(), placesOn(scene)];
+  const given = await playOn(scene, wargame);
+  if (equal(placesOn(scene), places)) return failed("selfCheck.nothingMoved");
+  if (!game.messages.some((message) => cardDataOf(message)?.scene === scene.id)) return failed("selfCheck.noCard");
+
+  for (let undone = 0; undone < given; undone++) await undo();
+  const restored = await eventually(() => (equal(battle(), atStart) ? PASSED : failed("selfCheck.notRestored")));
+  if (restored !== PASSED) return restored;
+  await undo();
+  return isFought(battle()) ? failed("selfCheck.notRestored") : PASSED;
+}
