@@ -45,6 +45,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
         user: User.Implementation,
       ) => void;
       "combined-arms.preOrder": (order: unknown, scene: Scene.Implementation) => boolean | undefined;
+      "combined-arms.renderCard": (message: ChatMessage.Implementation, element: HTMLElement) => void;
       "combined-arms.order": (order: unknown, scene: Scene.Implementation) => void;
     }
   }

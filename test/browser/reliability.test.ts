@@ -149,9 +149,9 @@ describe.each([FOUNDRY])("on Foundry v%i", (foundry) => {
       [{ type: "pass", side: "hostile" }, "notYourSide"],
       [{ type: "nextPhase" }, "gmOnly"],
       [{ type: "move", unit: tokenId("Alpha"), waypoints: [{ column: 7, row: 4 }] }, "wrongPhase"],
-      [{ type: "fire", unit: tokenId("Alpha"), shots: "all" }, "malformed"],
+      [{ type: "fire", unit: tokenId("Alpha"), shots: "all" }, "malformedField"],
       [{ type: "fire", unit: tokenId("Alpha"), shots: [{ weapon: "none", target: "nobody" }] }, "noSuchWeapon"],
-      [null, "malformed"],
+      [null, "malformedField"],
     ] as const;
     for (const [order, reason] of refusals) expect(await request(player, order)).toEqual([`refusal.${reason}`]);
     expect(await snapshot(gm)).toEqual(before);
@@ -217,7 +217,7 @@ describe.each([FOUNDRY])("on Foundry v%i", (foundry) => {
     await expect.poll(async () => (await unit(player, "Enemy")).damage).toEqual([9, 0, 0, 0]);
   });
 
-  test("the battle goes on when a token, an actor, an item or the chat is deleted, or a reinforcement comes", async () => {
+  test("the battle goes on when an item or the chat is deleted, or a reinforcement comes, and keeps its units", async () => {
     const [gm, player] = await firefight();
     await loadDice(gm, ...HIT);
     await give(player, await shotBy(player, "Alpha", "SRM 2"));
@@ -232,6 +232,8 @@ describe.each([FOUNDRY])("on Foundry v%i", (foundry) => {
       ]);
       await game.scenes.active.tokens.get(id).delete();
     }, tokenId("Bravo"));
+    await notices(gm).filter({ hasText: "Alpha is in the battle on Test, and cannot be deleted" }).waitFor();
+    await notices(gm).filter({ hasText: "Bravo is in the battle on Test, and cannot be deleted" }).waitFor();
     await reload(player);
     await attackCards(player).filter({ hasText: "SRM 2 → Enemy" }).waitFor();
     await panel(player).locator(".ca-side-friendly li", { hasText: "Relief" }).waitFor();
@@ -246,6 +248,7 @@ describe.each([FOUNDRY])("on Foundry v%i", (foundry) => {
       while ((await game.system.api.undo()).ok);
     });
     expect((await unit(gm, "Enemy")).damage).toEqual([]);
+    expect((await shotBy(gm, "Alpha", "SRM 2")).shots).toHaveLength(1);
   });
 });
 
@@ -265,10 +268,10 @@ test("a hidden token shows on no card, list or overlay of a player's", async () 
   await api(gm, { ...order, shots: [{ ...order.shots[0], target: tokenId("Alpha") }] }, { override: true });
   await give(gm, { type: "damage", amount: 3, units: [tokenId("Ambusher")] });
   await cards(player).filter({ hasText: "a hidden unit attacks" }).waitFor();
-  await cards(player).filter({ hasText: "Damage from the GM" }).waitFor();
+  await cards(gm).filter({ hasText: "Damage from the GM" }).waitFor();
   await cards(gm).filter({ hasText: "Ambusher attacks" }).waitFor();
   await give(gm, { type: "stop" });
   await press(player, "report");
   await player.locator(".journal-entry-page").waitFor();
-  expect(await player.content()).not.toContain("Ambusher");
+  expect(await player.content()).not.toMatch(/Ambusher|Damage from the GM/);
 });

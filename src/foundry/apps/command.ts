@@ -1,38 +1,49 @@
 // Who is on which side, and who commands it.
 import { isFought } from "../../rules/core/phases";
 import { SIDE_IDS, type Side, type SideId } from "../../rules/core/sides";
-import { wargameOf, type AnyBattle, type RosterEntry, type StartOptions } from "../base/wargame";
+import type { AnyBattle, RosterEntry, StartOptions } from "../base/wargame";
 import { botOf, isBots } from "../data/bot-control";
-import { commandersOf, DISPOSITIONS, grantOwnership, idOf, writable } from "../data/documents";
+import { commandersOf, DISPOSITIONS, flagOf, flags, idOf, writable } from "../data/documents";
 import { giveOrder, type SharedOrder } from "../referee/giving";
 
 export const players = (): User[] => game.users.filter((user) => !user.isGM);
 
-/** Before a battle, each side is led by the players who own a unit of it. */
-export function defaultSides(roster: RosterEntry[]): Side[] {
-  return SIDE_IDS.map((id) => {
-    const owns = (user: User): boolean =>
-      roster.some(({ side, actor }) => side === id && actor.testUserPermission(user, "OWNER"));
-    return { id, name: "", commanders: players().filter(owns).map(idOf), conceded: false };
-  });
+/** What the GM has chosen for the next battle on a scene. It is stored there, so that it outlasts a reload. */
+export interface Setup {
+  sides: Side[] | null;
+  turnLimit: number;
 }
 
-export async function grantCommand(scene: Scene, sides: Side[]): Promise<void> {
-  const wargame = wargameOf(scene);
-  for (const { actor, side } of wargame.roster(scene, wargame.read(scene)))
-    await grantOwnership(actor, commandersOf(sides, side));
+export const setupOf = (scene: Scene): Setup => ({ sides: null, turnLimit: 0, ...flagOf<Setup>(scene, "setup") });
+
+export async function changeSetup(scene: Scene, change: Partial<Setup>): Promise<void> {
+  await writable(scene).update(flags({ setup: { ...setupOf(scene), ...change } }));
+}
+
+/** Until the GM chooses, a side is led as in the scene's last battle, or else by the players who own a unit of it. */
+export function sidesOn(scene: Scene, battle: AnyBattle, roster: RosterEntry[]): Side[] {
+  if (isFought(battle)) return battle.turn.sides;
+  const ownersOf = (id: SideId): string[] =>
+    players()
+      .filter((user) => roster.some(({ side, actor }) => side === id && actor.testUserPermission(user, "OWNER")))
+      .map(idOf);
+  const commanders = (id: SideId): string[] =>
+    battle.turn.phase === "over" ? commandersOf(battle.turn.sides, id) : ownersOf(id);
+  return setupOf(scene).sides ?? SIDE_IDS.map((id) => ({ id, name: "", commanders: commanders(id), conceded: false }));
 }
 
 export async function startBattle(scene: Scene, sides: Side[], options: StartOptions): Promise<boolean> {
-  await grantCommand(scene, sides);
   // A scenario does not choose the switches.
-  return giveOrder(scene, { ...options, switches: undefined, type: "start", sides } as SharedOrder);
+  const started = await giveOrder(scene, { ...options, switches: undefined, type: "start", sides } as SharedOrder);
+  // A world is launched paused, and then no player can drag.
+  if (started && game.paused) game.togglePause(false, { broadcast: true });
+  if (started && setupOf(scene).sides) await changeSetup(scene, { sides: null });
+  return started;
 }
 
-export async function changeSide(scene: Scene, battle: AnyBattle, unit: RosterEntry, side: SideId): Promise<void> {
+export async function changeSide(scene: Scene, unit: RosterEntry, side: SideId): Promise<void> {
   const updates = unit.tokens.map(({ id }) => ({ _id: id, disposition: DISPOSITIONS[side] }));
   await writable(scene).updateEmbeddedDocuments("Token", updates);
-  if (isFought(battle)) await grantOwnership(unit.actor, commandersOf(battle.turn.sides, side));
 }
 
 /** Whether the battle is waiting for this very user. It waits for the GM only where no player or bot will act. */

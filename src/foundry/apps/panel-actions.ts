@@ -6,7 +6,7 @@ import { t } from "../base/text";
 import { phaseName, wargameOf, type Action, type AnyBattle } from "../base/wargame";
 import { botOf, setBot } from "../data/bot-control";
 import { flagOf } from "../data/documents";
-import { RecordBook } from "../data/record-book";
+import { RecordBook, type OrderRecord } from "../data/record-book";
 import { commandsSide } from "../referee/authority";
 import { giveOrder, undo } from "../referee/giving";
 import { openWelcome } from "./welcome";
@@ -77,12 +77,17 @@ export function reportAction(scene: Scene): Action[] {
 }
 
 /** The first order of each phase that has been played, newest first. */
-export function rewindPoints(scene: Scene): { id: string; label: string }[] {
+export function rewindPoints(scene: Scene, { turn: { sides } }: AnyBattle): { id: string; label: string }[] {
   const wargame = wargameOf(scene);
-  const records = new RecordBook(scene).records("applied").filter(({ phase }) => phase !== "setup" && phase !== "over");
+  const records = new RecordBook(scene).records("applied").filter((record) => isFought({ turn: record }));
+  const stamp = (record?: OrderRecord): string => `${record?.turn} ${record?.phase}`;
+  const labelOf = ({ turn, phase: id, side }: OrderRecord): string => {
+    const data = { turn, phase: phaseName(wargame, id) };
+    return side ? t("rewind.sidePoint", { ...data, side: sideName(sides, side) }) : t("rewind.point", data);
+  };
   return records
-    .filter(({ turn, phase }, index) => records[index - 1]?.turn !== turn || records[index - 1]?.phase !== phase)
-    .map(({ id, turn, phase }) => ({ id, label: t("rewind.point", { turn, phase: phaseName(wargame, phase) }) }))
+    .filter((record, index) => stamp(record) !== stamp(records[index - 1]))
+    .map((record) => ({ id: record.id, label: labelOf(record) }))
     .reverse();
 }
 

@@ -1,23 +1,28 @@
 import { REFITS } from "../../rules/core/refits";
-import { notify } from "../base/notices";
 import { t } from "../base/text";
 import { wargameOfActor, type Action } from "../base/wargame";
-import { writable } from "../data/documents";
+import { battleOf } from "../data/muster";
+import { giveRefit } from "../referee/giving";
+import { refitRefusal } from "../referee/refits";
 
 const ICONS = { repair: "wrench", rearm: "box", replace: "user-plus" };
 
 /** Repair, Rearm and Replace losses, for one unit or a whole force. Only those with something to do are offered. */
 export function refitActions(actors: Actor[], idPrefix = "refit"): Action[] {
+  // In the battle being viewed they would only be in the way. From anywhere else they say why they are off.
+  const owned = actors.filter((actor) => actor.isOwner && battleOf(actor) !== canvas.scene);
   return REFITS.flatMap((refit) => {
-    const needy = actors.filter((actor) => actor.isOwner && wargameOfActor(actor)?.refit(actor, refit));
-    const run = async (): Promise<void> => {
-      for (const actor of needy)
-        await writable(actor).update({ system: { state: wargameOfActor(actor)?.refit(actor, refit) } });
-      notify("info", "notice.refitted", {
-        refit: t(`refit.${refit}`),
-        names: needy.map(({ name }) => name).join(", "),
-      });
+    const needy = owned.filter((actor) => wargameOfActor(actor)?.refit(actor, refit));
+    const [first] = needy;
+    if (!first) return [];
+    const free = needy.filter((actor) => !refitRefusal(actor, game.user));
+    const refusal = free.length > 0 ? null : refitRefusal(first, game.user);
+    return {
+      id: `${idPrefix}:${refit}`,
+      label: t(`refit.${refit}`),
+      icon: ICONS[refit],
+      refusal,
+      run: () => giveRefit(free, refit),
     };
-    return needy.length > 0 ? { id: `${idPrefix}:${refit}`, label: t(`refit.${refit}`), icon: ICONS[refit], run } : [];
   });
 }

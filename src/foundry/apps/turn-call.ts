@@ -2,12 +2,14 @@ import { isFought } from "../../rules/core/phases";
 import { sideName } from "../../rules/core/sides";
 import { notify } from "../base/notices";
 import { onRefresh } from "../base/refresh";
-import { phaseName, wargameOf } from "../base/wargame";
+import { inBackground } from "../base/system";
+import { combatOf, phaseName, wargameOf, type AnyBattle } from "../base/wargame";
 import { botOf, isBots } from "../data/bot-control";
+import { idOf } from "../data/documents";
 import { stampOf } from "../referee/authority";
 import { isMyGo } from "./command";
 import { isSelected, select } from "./selection";
-import { openTurnPanel } from "./turn-panel";
+import { openTurnPanel, reopenTurnPanel } from "./turn-panel";
 
 let last = { scene: "", call: "", waiting: "" };
 
@@ -42,6 +44,31 @@ function callPlayer(): void {
   if (ready[0] && !ready.some(isSelected)) select(ready[0]);
 }
 
+function commandsOn(scene: Scene): boolean {
+  const turn = combatOf(scene, wargameOf(scene).id)?._source.system as AnyBattle["turn"] | undefined;
+  return (
+    turn !== undefined &&
+    isFought({ turn }) &&
+    turn.sides.some(({ commanders }) => commanders.includes(idOf(game.user)))
+  );
+}
+
+function bringTo(scene: Scene | undefined): void {
+  if (!scene || scene === canvas.scene || !commandsOn(scene)) return;
+  notify("info", "notice.broughtToBattle", { scene: scene.name });
+  inBackground(scene.view());
+}
+
 export function registerTurnCall(): void {
   onRefresh(callPlayer);
+  Hooks.on("combined-arms.order", (order, scene) => {
+    const { type } = order as { type: string };
+    if (type === "start" || (type === "command" && !(canvas.scene && commandsOn(canvas.scene)))) bringTo(scene);
+  });
+  // Foundry opens on the active scene, which need not be the battle's.
+  Hooks.once("ready", () => {
+    if (!game.user.isGM && !(canvas.scene && commandsOn(canvas.scene)))
+      bringTo(game.scenes.contents.findLast(commandsOn));
+    reopenTurnPanel();
+  });
 }

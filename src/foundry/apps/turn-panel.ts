@@ -1,12 +1,13 @@
 import { isFought } from "../../rules/core/phases";
 import { SIDE_IDS, type Side, type SideId } from "../../rules/core/sides";
+import { SYSTEM_ID } from "../base/system";
 import { t } from "../base/text";
 import type { Action, Handler, RosterEntry } from "../base/wargame";
 import { botOf, setBot } from "../data/bot-control";
 import { commandsSide, commandsUnit } from "../referee/authority";
 import { giveOrder } from "../referee/giving";
 import { actionViews } from "./actions";
-import { changeSide, defaultSides, grantCommand, startBattle } from "./command";
+import { changeSetup, changeSide, setupOf, sidesOn, startBattle } from "./command";
 import { isChecked, type Control } from "./controls";
 import { numberIn } from "./edit-form";
 import { battleActions, reportAction, rewindPoints, rewindTo } from "./panel-actions";
@@ -14,6 +15,10 @@ import { forceView, headingView, situation, type Situation } from "./panel-view"
 import { refitActions } from "./refits";
 import { isSelected, pick } from "./selection";
 import { atLeftEdge, LiveWindow, onePart } from "./window";
+
+const OPEN_KEY = `${SYSTEM_ID}.panel`;
+
+const sidesOf = ({ scene, battle, roster }: Situation): Side[] => sidesOn(scene, battle, roster);
 
 const toggled = <T>(list: T[], item: T, on: boolean): T[] => [
   ...list.filter((each) => each !== item),
@@ -31,12 +36,13 @@ export class TurnPanel extends LiveWindow {
 
   static override PARTS = onePart("turn-panel");
 
-  /** What the GM has chosen before Start, by scene. */
-  private readonly drafts = new Map<Scene, { sides?: Side[]; turnLimit?: number }>();
   private managing = false;
 
-  private sidesOf({ scene, battle, roster }: Situation): Side[] {
-    return isFought(battle) ? battle.turn.sides : (this.drafts.get(scene)?.sides ?? defaultSides(roster));
+  /** Esc closes every window, and is pressed to drop a selection far more often than to be rid of the panel. */
+  override async close(options: { closeKey?: boolean } = {}): Promise<this> {
+    if (options.closeKey) return this;
+    sessionStorage.removeItem(OPEN_KEY);
+    return super.close(options);
   }
 
   private groups(now: Situation): Record<"unit" | "side" | "battle" | "manage", Action[]> & { selected?: RosterEntry } {
@@ -48,7 +54,7 @@ export class TurnPanel extends LiveWindow {
       label: t("panel.start"),
       icon: "play",
       primary: true,
-      run: () => startBattle(scene, this.sidesOf(now), { turnLimit: this.drafts.get(scene)?.turnLimit ?? 0 }),
+      run: () => startBattle(scene, sidesOf(now), { turnLimit: setupOf(scene).turnLimit }),
     };
     const manage: Action = {
       id: "manage",
@@ -109,10 +115,10 @@ export class TurnPanel extends LiveWindow {
       battleActions: actionViews(groups.battle),
       manageActions: actionViews(groups.manage),
       editing,
-      turnLimit: editing && !panel ? { value: this.drafts.get(scene)?.turnLimit ?? 0 } : null,
-      rewind: editing ? rewindPoints(scene) : [],
+      turnLimit: editing && !panel ? { value: setupOf(scene).turnLimit } : null,
+      rewind: editing ? rewindPoints(scene, battle) : [],
       sides: SIDE_IDS.filter((id) => roster.some(({ side }) => side === id)).map((id) => ({
-        ...forceView(now, this.sidesOf(now), id, panel?.waiting ?? []),
+        ...forceView(now, sidesOf(now), id, panel?.waiting ?? []),
         refits: actionViews(this.refits(now, id)),
       })),
     };
@@ -120,32 +126,36 @@ export class TurnPanel extends LiveWindow {
 
   private async setCommander(now: Situation, side: SideId, user: string, on: boolean): Promise<unknown> {
     const { scene, battle } = now;
-    const sides = this.sidesOf(now).map((each) =>
+    const sides = sidesOf(now).map((each) =>
       each.id === side ? { ...each, commanders: toggled(each.commanders, user, on) } : each,
     );
-    if (!isFought(battle)) return this.drafts.set(scene, { ...this.drafts.get(scene), sides });
-    await grantCommand(scene, sides);
+    if (!isFought(battle)) return changeSetup(scene, { sides });
     return giveOrder(scene, { type: "command", sides });
   }
 
   change(field: string, control: Control): Promise<unknown> | undefined {
     const now = situation();
     if (!now || !game.user.isGM) return undefined;
-    const { scene, battle, roster } = now;
+    const { scene, roster } = now;
     const [name, id = ""] = field.split(":");
     const [bot, on, unit] = [botOf(scene), isChecked(control), roster.find((each) => each.id === id)];
     if (name === "commander") return this.setCommander(now, id as SideId, control.value, on);
     if (name === "botSide") return setBot(scene, { ...bot, sides: toggled(bot.sides, id as SideId, on) });
     if (name === "botUnit") return setBot(scene, { ...bot, units: toggled(bot.units, id, on) });
-    if (name === "side" && unit) return changeSide(scene, battle, unit, control.value as SideId);
+    if (name === "side" && unit) return changeSide(scene, unit, control.value as SideId);
     if (name === "rewind") return rewindTo(scene, control.value);
-    if (name === "turnLimit") this.drafts.set(scene, { ...this.drafts.get(scene), turnLimit: numberIn(control) ?? 0 });
-    return undefined;
+    const turnLimit = name === "turnLimit" ? numberIn(control) : undefined;
+    return turnLimit === undefined ? undefined : changeSetup(scene, { turnLimit });
   }
 }
 
 let panel: TurnPanel | undefined;
 
 export function openTurnPanel(): undefined {
+  sessionStorage.setItem(OPEN_KEY, "open");
   (panel ??= new TurnPanel()).open();
+}
+
+export function reopenTurnPanel(): void {
+  if (sessionStorage.getItem(OPEN_KEY)) openTurnPanel();
 }

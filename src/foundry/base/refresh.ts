@@ -1,4 +1,5 @@
 // Whatever shows a battle redraws from the documents after any of them changes.
+import { causeOf, reportOnce } from "./fail-safe";
 
 const listeners = new Set<() => void>();
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -20,6 +21,7 @@ export function refresh(): void {
       } catch (error) {
         // A drawing failure must never stop play.
         console.error(error);
+        reportOnce("failSafe.drawing", { cause: causeOf(error) });
       }
     }
   }, SETTLING_MS);
@@ -36,6 +38,7 @@ export function registerRefresh(): void {
     "controlToken",
     "drawToken",
     "createJournalEntry",
+    "pauseGame",
     "userConnected",
     "ready",
   ] as const)

@@ -29,8 +29,20 @@ export function t(key: TextKey, data?: PhraseData): string {
   return game.i18n.format(`CombinedArms.${key}`, Object.fromEntries(values));
 }
 
-function nameOf({ name, catalogId, hidden }: Named): string {
-  if (hidden && !game.user.isGM) return t("chat.hiddenUnit");
+/** Ownership follows command, so it tells a viewer's own units. An id is an actor's or a token's. */
+const isMine = (id: string): boolean =>
+  game.actors.get(id)?.isOwner || game.scenes.some(({ tokens }) => tokens.get(id)?.actor?.isOwner ?? false);
+
+/** Whether this names a unit that was hidden from this viewer. */
+export function isSecret(value: Sayable | undefined): boolean {
+  return (
+    typeof value === "object" && "hidden" in value && value.hidden === true && !game.user.isGM && !isMine(value.id)
+  );
+}
+
+function nameOf(named: Named): string {
+  const { name, catalogId } = named;
+  if (isSecret(named)) return t("chat.hiddenUnit");
   const entry = catalogId ? catalogs.map((catalog) => catalog(catalogId)).find(Boolean) : undefined;
   return entry?.name === name ? say(entry.label) : name;
 }
@@ -63,3 +75,9 @@ export function refusalView({ reason, rule }: Refusal): RefusalView {
 }
 
 export const escapeHTML = (text: string): string => Handlebars.escapeExpression(text);
+
+/**
+ * Foundry makes rolls of `[[…]]` and links of `@UUID[…]` and of addresses, in any run of text of a card or a journal.
+ * An element round the mark ends the run. The HTML's tags must hold no such mark.
+ */
+export const unenriched = (html: string): string => html.replace(/[[@]|:(?=\/\/)|www(?=\.)/g, "<span>$&</span>");

@@ -20,6 +20,8 @@ export interface DocumentValues {
   values: object;
 }
 
+export type Trails = Map<string, { x: number; y: number }[]>;
+
 /** What a click on the control with this `data-run` does. */
 export interface Handler {
   id: string;
@@ -89,7 +91,7 @@ export interface Wargame<Battle extends AnyBattle = AnyBattle, Order = unknown> 
   suits(scene: Scene): boolean;
   /** What the GM must change before this scene can be played on. */
   sceneRefusal(scene: Scene): Refusal | null;
-  /** The battle, read afresh. Without `all`, the tokens hidden from this user are left out. */
+  /** The battle, read afresh, as this user's side sees it. Only the referee asks for `all` of it. */
   read(scene: Scene, options?: { all: boolean }): Battle;
   /** What the actors, the tokens and the scene should hold after an order. The Combat is written for it. */
   write(scene: Scene, before: Battle, after: Battle): DocumentValues[];
@@ -105,6 +107,18 @@ export interface Wargame<Battle extends AnyBattle = AnyBattle, Order = unknown> 
   continuesCard?(battle: Battle, order: Order): boolean;
   /** Buttons for the newest card, such as the answers to an open question. */
   cardActions?(scene: Scene, battle: Battle): Action[];
+  /** The side whose own turn it is, in a game whose sides take whole turns. */
+  turnOwner?(battle: Battle): SideId | null;
+  /** Each token that is aboard another, by id, with that one's id. */
+  carriers(battle: Battle): Map<string, string>;
+  /** The points that moved tokens passed on their way, in pixels from where each has ended. */
+  trails(scene: Scene, before: Battle, after: Battle, order: Order): Trails;
+  /** What a token of this actor is called. */
+  tokenName(token: TokenDocument, actor: Actor): string;
+  /** The item that a token stands for, where a unit has several. Null if that item is gone. */
+  pieceOf?(token: TokenDocument): Item | null;
+  /** Names one step of the path to a stored value, on the card of a hand edit. Null leaves the step out. */
+  stepName(step: string, parent: string, actor: Actor | null): Phrase | string | null;
   /** An actor's `system.state` after a refit between battles, or null if it changes nothing. */
   refit(actor: Actor, refit: Refit): object | null;
 }

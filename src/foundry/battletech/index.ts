@@ -9,11 +9,12 @@ import { turnSchema } from "../../rules/battletech/model/turn";
 import type { UnitSource } from "../../rules/battletech/model/unit";
 import type { Order } from "../../rules/battletech/orders";
 import { isOnField } from "../../rules/battletech/units/condition";
+import { isSwarming } from "../../rules/battletech/units/seats";
 import { addDirectoryButton, addTool } from "../apps/core-interface";
 import { registerSheet } from "../apps/sheet";
 import { loadChunk } from "../base/chunks";
 import { inBackground } from "../base/system";
-import { addCatalog } from "../base/text";
+import { addCatalog, t } from "../base/text";
 import type { Wargame } from "../base/wargame";
 import { registerModels } from "../data/models";
 import { registerTargeting } from "./apps/attack-dialog";
@@ -25,8 +26,11 @@ import { statusOf, strengthOf, summaryOf } from "./apps/status";
 import { panelOf, unitActions } from "./apps/unit-actions";
 import { registerOverlays } from "./canvas/overlays";
 import { registerCopiedRiders, registerNewUnits } from "./data/actors";
+import { registerCopies } from "./data/copies";
+import { stepName } from "./data/edit-names";
 import { readBattle } from "./data/read";
 import { gridRefusal, isFlatHexGrid } from "./data/scene-map";
+import { trailsOf } from "./data/trails";
 import { writeBattle } from "./data/write";
 
 export const battletechWargame: Wargame<Battle, Order> = {
@@ -64,6 +68,7 @@ export const battletechWargame: Wargame<Battle, Order> = {
       open: () => inBackground(loadChunk(import("./importer/import-window")).then((importer) => importer.openImport())),
     });
     registerNewUnits();
+    registerCopies();
     registerCopiedRiders();
     registerDragging();
     registerTargeting();
@@ -79,7 +84,10 @@ export const battletechWargame: Wargame<Battle, Order> = {
     battle.units.flatMap((unit) => {
       const token = scene.tokens.get(unit.id);
       const { id, name, side } = unit;
-      const state = { out: !isOnField(unit), strength: strengthOf(unit), status: statusOf(battle, unit) };
+      const status = [statusOf(battle, unit), token?.actorLink === false && t("status.unlinked")]
+        .filter(Boolean)
+        .join(", ");
+      const state = { out: !isOnField(unit), strength: strengthOf(unit), status };
       return token?.actor ? { id, name, side, actor: token.actor, tokens: [token], ...state } : [];
     }),
 
@@ -96,6 +104,12 @@ export const battletechWargame: Wargame<Battle, Order> = {
     const unit = findUnit(battle, id);
     return unit ? summaryOf(battle, unit) : "";
   },
+
+  carriers: ({ units }) =>
+    new Map(units.flatMap((unit) => (unit.state.carrier && !isSwarming(unit) ? [[unit.id, unit.state.carrier]] : []))),
+  trails: trailsOf,
+  tokenName: (_token, actor) => actor.name,
+  stepName,
 
   refit: (actor, refit) => refitted(actor.toObject() as unknown as UnitSource, refit),
 };

@@ -50,10 +50,11 @@ function rowsOf(events: CardEntry[]): { lead: Line[]; rows: object[] } {
       continue;
     }
     const { text, rule, targetNumber, dice, passed, modifiers, successes } = event;
+    const lowestRoll = successes === undefined ? Math.max(1, dice.length) : 1;
     const row = {
       text: say(text),
       rule,
-      needs: modifiers.length > 0 || dice.length > 0 ? `${targetNumber}+` : "",
+      needs: modifiers.length > 0 || dice.length > 0 ? `${Math.max(lowestRoll, targetNumber)}+` : "",
       roll: successes === undefined && dice.length > 0 ? sum(dice) : null,
       dice,
       passed,
@@ -112,7 +113,6 @@ function headlineOf(events: CardEntry[]): string {
 }
 
 function partView({ events, undone }: CardData["parts"][number]): object {
-  const isSecret = ({ unit }: CasualtiesEvent): boolean => Boolean(unit.hidden) && !game.user.isGM;
   return {
     undone,
     headline: headlineOf(events),
@@ -123,7 +123,7 @@ function partView({ events, undone }: CardData["parts"][number]): object {
       ),
       ...events.flatMap((event) => (event.type === "outcome" ? lineOf(event) : [])),
     ],
-    casualties: events.flatMap((event) => (event.type === "casualties" && !isSecret(event) ? casualtyView(event) : [])),
+    casualties: events.flatMap((event) => (event.type === "casualties" ? casualtyView(event) : [])),
     ...rowsOf(events),
   };
 }

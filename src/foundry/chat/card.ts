@@ -1,12 +1,15 @@
 import { actionViews, runAction } from "../apps/actions";
 import { templatesLoaded } from "../apps/templates";
-import { onRefresh } from "../base/refresh";
+import { onRefresh, refresh } from "../base/refresh";
 import { inBackground, templatePath } from "../base/system";
 import { t } from "../base/text";
 import { wargameOf, type Action } from "../base/wargame";
 import { cardDataOf, cardSchema, type CardData } from "../data/card-data";
+import { idOf } from "../data/documents";
 import { registerModels } from "../data/models";
+import { RecordBook } from "../data/record-book";
 import { undo } from "../referee/giving";
+import { seenCard } from "./card-secrets";
 import { cardView } from "./card-view";
 
 const { renderTemplate } = foundry.applications.handlebars;
@@ -20,19 +23,24 @@ function isNewest(message: ChatMessage, { scene }: CardData): boolean {
 }
 
 function actionsOf(message: ChatMessage, card: CardData): Action[] {
-  const scene = game.scenes.get(card.scene);
+  const scene = game.scenes.get(card.scene) ?? null;
   const part = card.parts.findLast(({ undone }) => !undone);
-  if (!scene || !part) return [];
-  const wargame = wargameOf(scene);
+  if (!part) return [];
+  const wargame = scene && wargameOf(scene);
   const answers =
-    game.ready && wargame.cardActions && isNewest(message, card) ? wargame.cardActions(scene, wargame.read(scene)) : [];
-  const mayUndo = game.user.isGM || (part.user === game.user.id && !part.rolled);
-  return [
-    ...answers,
-    ...(mayUndo
-      ? [{ id: "undo", label: t("action.undo"), icon: "rotate-left", run: () => undo(scene, part.record) }]
-      : []),
-  ];
+    game.ready && scene && wargame?.cardActions && isNewest(message, card)
+      ? wargame.cardActions(scene, wargame.read(scene))
+      : [];
+  // An earlier battle's records are gone.
+  const isOnRecord = new RecordBook(scene).statusOf(part.record) !== undefined;
+  const mayUndo = isOnRecord && (game.user.isGM || (part.user === game.user.id && !part.rolled));
+  const undoAction: Action = {
+    id: "undo",
+    label: t("action.undo"),
+    icon: "rotate-left",
+    run: () => undo(scene, part.record),
+  };
+  return mayUndo ? [...answers, undoAction] : answers;
 }
 
 /** The footers on screen that offer more than Undo, or may come to. A message can be on screen several times. */
@@ -45,16 +53,34 @@ async function fillFooter(footer: HTMLElement, message: ChatMessage): Promise<vo
   if (footer.dataset.shows !== html) [footer.innerHTML, footer.dataset.shows] = [html, html];
 }
 
-async function fillCard(message: ChatMessage, element: HTMLElement): Promise<void> {
+function seenDataOf(message: ChatMessage): CardData | null {
   const card = cardDataOf(message);
+  return card ? seenCard(card) : null;
+}
+
+async function fillCard(message: ChatMessage, element: HTMLElement): Promise<void> {
   const content = element.querySelector(".message-content");
-  if (!card || !content || !message.isContentVisible) return;
+  if (message.type !== "card" || !content || !message.isContentVisible) return;
+  const card = seenDataOf(message);
+  if (!card) return void (element.style.display = "none");
   await templatesLoaded();
-  content.innerHTML = await renderTemplate(templatePath("card"), { ...cardView(card) });
-  const footer = content.querySelector("footer") as HTMLElement;
+  // Only our own paragraph goes. Modules may have added to the content.
+  content.querySelector(":scope > p")?.remove();
+  content.insertAdjacentHTML("afterbegin", await renderTemplate(templatePath("card"), { ...cardView(card) }));
+  const footer = content.querySelector(".ca-card > footer") as HTMLElement;
+  footer.dataset.message = idOf(message);
   await fillFooter(footer, message);
   footer.addEventListener("click", (event) => runAction(event, () => actionsOf(message, cardDataOf(message) ?? card)));
   if (isNewest(message, card)) footers.set(footer, message);
+  Hooks.callAll("combined-arms.renderCard", message, element);
+}
+
+/** Records go in batches, when a battle starts, and take the Undo buttons of their cards along. */
+function dropUndoButtons(): void {
+  for (const footer of document.querySelectorAll<HTMLElement>(".ca-card > footer:has([data-run=undo])")) {
+    const message = game.messages.get(footer.dataset.message ?? "");
+    if (message) footers.set(footer, message);
+  }
 }
 
 function refreshFooters(): void {
@@ -68,6 +94,10 @@ function refreshFooters(): void {
 export function registerCards(): void {
   registerModels("ChatMessage", { card: cardSchema });
   CONFIG.ChatMessage.documentClass = class CardMessage extends ChatMessage {
+    override get visible(): boolean {
+      return super.visible && (this.type !== "card" || seenDataOf(this) !== null);
+    }
+
     override async renderHTML(options?: ChatMessage.RenderHTMLOptions): Promise<HTMLElement> {
       const element = await super.renderHTML(options);
       await fillCard(this, element);
@@ -75,4 +105,9 @@ export function registerCards(): void {
     }
   } as typeof ChatMessage;
   onRefresh(refreshFooters);
+  Hooks.on("combined-arms.order", (order) => {
+    if ((order as { type: string }).type !== "start") return;
+    dropUndoButtons();
+    refresh();
+  });
 }

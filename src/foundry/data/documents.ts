@@ -6,11 +6,11 @@ import { SYSTEM_ID } from "../base/system";
 type AnyDocument = foundry.abstract.Document.Any;
 
 interface Writable {
-  update(data: object): Promise<unknown>;
+  update(data: object, options?: object): Promise<unknown>;
   updateSource(data: object): unknown;
   createEmbeddedDocuments(name: string, data: object[], options?: object): Promise<unknown>;
   updateEmbeddedDocuments(name: string, data: object[], options?: object): Promise<unknown>;
-  deleteEmbeddedDocuments(name: string, ids: string[]): Promise<unknown>;
+  deleteEmbeddedDocuments(name: string, ids: string[], options?: object): Promise<unknown>;
 }
 
 export const writable = (document: AnyDocument): Writable => document as unknown as Writable;
@@ -55,17 +55,5 @@ export function sideOfDisposition(disposition: number): SideId {
 
 export const sideOfToken = (token: TokenDocument): SideId => sideOfDisposition(Number(token._source.disposition));
 
-export const isHiddenFromMe = (token: TokenDocument): boolean => token._source.hidden && !game.user.isGM;
-
 export const commandersOf = (sides: readonly Side[], side: SideId): string[] =>
   sides.find(({ id }) => id === side)?.commanders ?? [];
-
-/** A player can drag only a token whose actor they own. */
-export async function grantOwnership(actor: Actor, userIds: string[]): Promise<void> {
-  const lacking = userIds.filter((id) => {
-    const user = game.users.get(id);
-    return user && !actor.testUserPermission(user, "OWNER");
-  });
-  const ownership = Object.fromEntries(lacking.map((id) => [id, CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER]));
-  if (lacking.length > 0) await writable(actor).update({ ownership });
-}

@@ -1,7 +1,7 @@
 import { FORMAT_VERSION } from "../../rules/core/schema";
 import { SYSTEM_ID } from "../base/system";
 import { writable } from "./documents";
-import { RecordBook, type OrderRecord } from "./record-book";
+import { allBooks, type OrderRecord } from "./record-book";
 
 type Converter = (system: Record<string, unknown>, type: string) => object;
 
@@ -60,7 +60,7 @@ async function runStep({ to, actor, item, combat, card, record }: Migration): Pr
   await convert(game.combats.contents, to, combat);
   await convert(game.messages.contents, to, card);
   if (!record) return;
-  for (const book of game.scenes.map((scene) => new RecordBook(scene))) {
+  for (const book of allBooks()) {
     for (const old of book.records().filter(({ format }) => format < to))
       await book.rewrite({ ...record(old), format: to });
   }

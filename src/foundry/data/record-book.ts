@@ -1,7 +1,8 @@
 // The record: a journal for each scene that only a GM sees, with a page for each order. It outlives the chat.
 import type { Throw } from "../../rules/core/dice";
 import type { BattleEvent } from "../../rules/core/events";
-import { escapeHTML, t } from "../base/text";
+import type { SideId } from "../../rules/core/sides";
+import { escapeHTML, t, unenriched } from "../base/text";
 import type { Change } from "./changes";
 import { create, flagOf, flags, idOf, writable } from "./documents";
 
@@ -14,6 +15,10 @@ export interface OrderRecord {
   /** When it was given. */
   turn: number;
   phase: string;
+  /** Whose turn it was, where sides take whole turns. */
+  side?: SideId | null;
+  /** What it is, if it is no order of the rules. A hand edit is written before its record is. */
+  kind?: "refit" | "edit";
   startsBattle: boolean;
   endsBattle: boolean;
   order: unknown;
@@ -31,11 +36,19 @@ export type Status = "pending" | "applied" | "rewinding" | "undone";
 /** Outside a battle, only so many records are kept. */
 const KEPT_OUTSIDE_BATTLES = 50;
 
+/** Each page is parsed once. Whoever gets its record only reads it. */
+const parsed = new WeakMap<JournalEntryPage, { text: string; record: OrderRecord }>();
+
 export class RecordBook {
-  constructor(readonly scene: Scene) {}
+  /** With no scene, the book of the units that stand on none. */
+  constructor(readonly scene: Scene | null) {}
+
+  private get id(): string {
+    return this.scene ? idOf(this.scene) : "";
+  }
 
   private get journal(): JournalEntry | undefined {
-    return game.journal.find((entry) => flagOf(entry, "recordOf") === this.scene.id);
+    return game.journal.find((entry) => flagOf(entry, "recordOf") === this.id);
   }
 
   private pages(...statuses: Status[]): JournalEntryPage[] {
@@ -48,7 +61,12 @@ export class RecordBook {
 
   /** As one string, so that Foundry neither expands dotted keys in it nor merges it. */
   private static read(page: JournalEntryPage): OrderRecord {
-    return JSON.parse(flagOf<string>(page, "record") ?? "") as OrderRecord;
+    const text = flagOf<string>(page, "record") ?? "";
+    const known = parsed.get(page);
+    if (known?.text === text) return known.record;
+    const record = JSON.parse(text) as OrderRecord;
+    parsed.set(page, { text, record });
+    return record;
   }
 
   statusOf(id: string): Status | undefined {
@@ -67,6 +85,11 @@ export class RecordBook {
     return page && RecordBook.read(page);
   }
 
+  /** The record that Undo means now. One that is still being written or undone counts, so that a second click is harmless. */
+  lastId(): string | undefined {
+    return this.pages("pending", "applied", "rewinding").at(-1)?.id ?? undefined;
+  }
+
   /** A record that still stands, and every later one that does. */
   from(id: string): OrderRecord[] {
     const pages = this.pages("applied", "rewinding");
@@ -82,15 +105,15 @@ export class RecordBook {
     const journal =
       this.journal ??
       (await create("JournalEntry", {
-        name: t("record.journal", { scene: this.scene.name }),
-        ...flags({ recordOf: this.scene.id }),
+        name: this.scene ? t("record.journal", { scene: this.scene.name }) : t("record.offTheMap"),
+        ...flags({ recordOf: this.id }),
       }));
     const page = {
       _id: record.id,
       name: t("record.page", { sequence: record.sequence }),
       type: "text",
       sort: record.sequence,
-      text: { content: `<p>${escapeHTML(summary)}</p>` },
+      text: { content: `<p>${unenriched(escapeHTML(summary))}</p>` },
       ...flags({ status: "pending", record: JSON.stringify(record) }),
     };
     await writable(journal).createEmbeddedDocuments("JournalEntryPage", [page], { keepId: true });
@@ -122,3 +145,5 @@ export class RecordBook {
     if (stale.length > 0) await writable(journal).deleteEmbeddedDocuments("JournalEntryPage", stale.map(idOf));
   }
 }
+
+export const allBooks = (): RecordBook[] => [...game.scenes, null].map((scene) => new RecordBook(scene));

@@ -1,11 +1,11 @@
 // Flames of War, as the shared road sees it.
 import { english } from "../../catalog/english";
 import { catalogLabel } from "../../catalog/flames-of-war/labels";
-import { phrase } from "../../rules/core/text";
+import { phrase, type TextKey } from "../../rules/core/text";
 import { refitted } from "../../rules/flames-of-war/campaign";
 import { flamesOfWar } from "../../rules/flames-of-war/game";
-import { findPlatoon, type Battle } from "../../rules/flames-of-war/model/battle";
-import { platoonSchema } from "../../rules/flames-of-war/model/platoon";
+import { findMember, findPlatoon, type Battle } from "../../rules/flames-of-war/model/battle";
+import { membersOf, platoonSchema, stateOf } from "../../rules/flames-of-war/model/platoon";
 import { teamSchema } from "../../rules/flames-of-war/model/team";
 import { turnSchema } from "../../rules/flames-of-war/model/turn";
 import type { Order } from "../../rules/flames-of-war/orders";
@@ -29,10 +29,11 @@ import { TeamSheet } from "./apps/team-sheet";
 import { registerTerrainDrops } from "./apps/terrain-drops";
 import { registerOverlays } from "./canvas/overlays";
 import { registerDeploying } from "./data/deploying";
-import { readBattle, sourceOf, tokensOf } from "./data/read";
+import { mustered, readBattle, sourceOf, teamOf, tokensOf } from "./data/read";
 import { registerTerrain } from "./data/regions";
-import { platoonStatus, platoonTitle, summaryOf } from "./data/status";
+import { platoonStatus, platoonTitle, summaryOf, teamTitle } from "./data/status";
 import { CM_PER_INCH, isGridless, tableRefusal } from "./data/tabletop";
+import { trailsOf } from "./data/trails";
 import { writeBattle } from "./data/write";
 
 const terrainTool = (): Promise<typeof import("./apps/terrain-tool")> => loadChunk(import("./apps/terrain-tool"));
@@ -123,6 +124,28 @@ export const flamesOfWarWargame: Wargame<Battle, Order> = {
   unitSummary(battle, id) {
     const platoon = findPlatoon(battle, id);
     return platoon ? summaryOf(battle, platoon) : "";
+  },
+
+  turnOwner: ({ turn }) => turn.activeSide,
+  carriers: ({ platoons }) =>
+    new Map(
+      platoons.flatMap(membersOf).flatMap((member) => {
+        const { carrier } = stateOf(member);
+        return carrier ? [[member.team.id, carrier]] : [];
+      }),
+    ),
+  trails: trailsOf,
+  tokenName(token, actor) {
+    const platoon = mustered(actor);
+    const member = findMember([platoon], teamOf(token));
+    return member ? `${platoonTitle(platoon)} · ${teamTitle(member)}` : token.name;
+  },
+  pieceOf: (token) => token.actor?.items.get(teamOf(token)) ?? null,
+  stepName(step) {
+    if (/^\d+$/.test(step)) return String(Number(step) + 1);
+    return ["state", "teams", "weapons"].includes(step)
+      ? null
+      : phrase((step === "carrier" ? "edit.carrier" : `fow.field.${step}`) as TextKey);
   },
 
   continuesCard,

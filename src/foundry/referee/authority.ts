@@ -3,6 +3,7 @@ import { impossible, type Refusal } from "../../rules/core/refusal";
 import type { SideId } from "../../rules/core/sides";
 import type { AnyBattle, RosterEntry, Wargame } from "../base/wargame";
 import { commandersOf, idOf } from "../data/documents";
+import { viewOf } from "../data/secrets";
 
 export function commandsSide(user: User, battle: AnyBattle, side: SideId): boolean {
   return user.isGM || commandersOf(battle.turn.sides, side).includes(idOf(user));
@@ -13,7 +14,7 @@ export function commandsUnit(user: User, battle: AnyBattle, unit: RosterEntry): 
   return isFought(battle) ? commandsSide(user, battle, unit.side) : unit.actor.testUserPermission(user, "OWNER");
 }
 
-export function authorityRefusal(
+function authorityRefusal(
   scene: Scene,
   wargame: Wargame,
   battle: AnyBattle,
@@ -39,12 +40,19 @@ export function orderRefusal(
   user: User,
   override = false,
 ): Refusal | null {
-  if (order === null) return impossible(null, "refusal.malformed");
+  const { rules } = wargame;
+  // A player is refused only by what their side can see.
+  const seen = viewOf(rules, scene, battle, user);
   return (
     wargame.sceneRefusal(scene) ??
-    authorityRefusal(scene, wargame, battle, order, user) ??
-    wargame.rules.check(battle, order, override && user.isGM)
+    authorityRefusal(scene, wargame, seen, order, user) ??
+    pauseRefusal(user) ??
+    rules.check(seen, order, override && user.isGM)
   );
+}
+
+export function pauseRefusal(user: User): Refusal | null {
+  return game.paused && !user.isGM ? impossible(null, "refusal.paused") : null;
 }
 
 export const stampOf = ({ turn }: AnyBattle): string => `${turn.number} ${turn.phase}`;

@@ -12,7 +12,7 @@ let waiting = false;
 
 function isPlaying(scene: Scene): boolean {
   const { sides, units, paused } = botOf(scene);
-  return !paused && sides.length + units.length > 0;
+  return !paused && !game.paused && sides.length + units.length > 0;
 }
 
 /** True if it gave an order. */
@@ -21,8 +21,11 @@ async function play(scene: Scene): Promise<boolean> {
   if (!isFoughtOn(scene, wargame.id)) return false;
   const bot = await wargame.loadBot();
   const control = botOf(scene);
+  const battle = wargame.read(scene, { all: true });
+  const side = wargame.waitingSide(battle);
+  const seen = wargame.rules.seenBy(battle, (unit) => unit.side === side);
   const order = bot(
-    wargame.read(scene, { all: true }),
+    seen,
     (unit) => isBots(control, unit),
     () => CONFIG.Dice.randomUniform(),
   );

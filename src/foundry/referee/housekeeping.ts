@@ -3,23 +3,23 @@ import { isFought } from "../../rules/core/phases";
 import { equal } from "../../rules/core/plain";
 import { inBackground } from "../base/system";
 import { wargameOf, wargameOfActor } from "../base/wargame";
-import { diff } from "../data/changes";
 import { idOf } from "../data/documents";
+import { RecordBook } from "../data/record-book";
 import { isReferee } from "./election";
-import { answer, enqueue } from "./referee";
+import { boardChanges } from "./orders";
+import { followCommand } from "./ownership";
+import { answer, catchUp, enqueue } from "./referee";
 import { isBeingPlaced, writeChanges } from "./writing";
 
 /** Writes back what reading the battle has put right: riders follow their carrier, and dangling links are dropped. */
 async function tidy(scene: Scene): Promise<void> {
   const wargame = wargameOf(scene);
   if (wargame.sceneRefusal(scene)) return;
+  await catchUp(new RecordBook(scene));
   const battle = wargame.read(scene, { all: true });
-  const wanted = wargame.write(scene, battle, battle);
-  await writeChanges(
-    scene,
-    wanted.flatMap(({ document, values }) => diff(document.uuid, document._source, values)),
-  );
+  await writeChanges(boardChanges(scene, wargame, battle, battle));
   if (!isFought(battle)) return;
+  await followCommand(scene);
   // `resume` is recorded only if it moves the battle on. Wanting dice counts as that.
   const order = wargame.rules.parse({ type: "resume" });
   let isStalled = false;
@@ -51,7 +51,8 @@ export function registerHousekeeping(): void {
   Hooks.on("createToken", (token) => tidyLater(token.parent));
   Hooks.on("deleteToken", (token) => tidyLater(token.parent));
   Hooks.on("updateToken", (token, changes) => {
-    if (("rotation" in changes || "disposition" in changes) && isByHand(token)) tidyLater(token.parent);
+    if (["rotation", "disposition", "hidden"].some((field) => field in changes) && isByHand(token))
+      tidyLater(token.parent);
   });
   // A drag with waypoints is several updates, and a write in between would cut it short.
   Hooks.on(

@@ -1,44 +1,51 @@
-// Record, then apply: steps 3 and 4 of the road that every order takes.
-import { cardsOf } from "../../rules/core/events";
+// Check, resolve and record one order of the rules.
+import type { BattleEvent } from "../../rules/core/events";
 import { isFought } from "../../rules/core/phases";
 import { impossible, type Refusal } from "../../rules/core/refusal";
-import { FORMAT_VERSION } from "../../rules/core/schema";
+import { phrase } from "../../rules/core/text";
 import { SYSTEM_ID } from "../base/system";
-import { say } from "../base/text";
 import { combatOf, wargameOf, type AnyBattle, type Wargame } from "../base/wargame";
-import { diff, type Change } from "../data/changes";
-import { create, idOf } from "../data/documents";
+import { compacted, diff, type Change } from "../data/changes";
+import { create, flags, idOf } from "../data/documents";
+import { musterOf, withArrivals } from "../data/muster";
 import { RecordBook, type OrderRecord } from "../data/record-book";
+import { veils } from "../data/secrets";
 import { orderRefusal, stampOf } from "./authority";
-import { requireReferee } from "./election";
-import { lastCardOf, postCards } from "./posting";
-import { emit, type OrderRequest } from "./protocol";
-import { writeReport } from "./report";
-import { foundryRoll, isDramatic, resolveRolling } from "./rolling";
-import { writeChanges } from "./writing";
+import { lastCardOf } from "./posting";
+import type { OrderRequest } from "./protocol";
+import { enter, newRecord } from "./records";
+import { foundryRoll, isDramatic, resolveRolling, type Roller } from "./rolling";
 
-async function changesOf(scene: Scene, wargame: Wargame, before: AnyBattle, after: AnyBattle): Promise<Change[]> {
-  const wanted = wargame.write(scene, before, after);
-  if (isFought(before) || after.turn.number > 0 !== before.turn.number > 0 || isFought(after)) {
-    // An empty Combat is no battle, so creating it before the record is stored changes nothing in play.
-    const combat =
-      combatOf(scene, wargame.id) ?? (await create("Combat", { type: wargame.id, scene: scene.id, active: true }));
-    wanted.push({ document: combat, values: { system: after.turn } });
-  }
+/** What the actors, the tokens and the scene must become to hold this battle. */
+export function boardChanges(scene: Scene, wargame: Wargame, before: AnyBattle, after: AnyBattle): Change[] {
+  const wanted = [...wargame.write(scene, before, after), ...veils(scene, wargame.carriers(after))];
   return wanted.flatMap(({ document, values }) => diff(document.uuid, document._source, values));
 }
 
-/** Safe to repeat: the values are absolute, and cards and the report have ids derived from the record's. */
-export async function applyRecord(book: RecordBook, record: OrderRecord, rolls: Roll[] = []): Promise<void> {
-  const { scene } = book;
-  await writeChanges(scene, record.changes);
-  await postCards(scene, record, rolls);
-  if (record.endsBattle) await writeReport(book, record);
-  requireReferee();
-  await book.mark([record.id], "applied");
-  await book.prune(record);
-  emit({ type: "resolved", scene: idOf(scene), order: record.order });
-  Hooks.callAll("combined-arms.order", record.order, scene);
+async function combatChanges(
+  scene: Scene,
+  wargame: Wargame,
+  before: AnyBattle,
+  after: AnyBattle,
+  id: string,
+): Promise<Change[]> {
+  if (!isFought(before) && after.turn.number === before.turn.number && !isFought(after)) return [];
+  // An empty Combat is no battle, so creating it before the record is stored changes nothing in play.
+  const combat =
+    combatOf(scene, wargame.id) ?? (await create("Combat", { type: wargame.id, scene: scene.id, active: true }));
+  const known = isFought(before) ? musterOf(scene, wargame) : { id, units: [] };
+  const muster = withArrivals(known, wargame.roster(scene, before));
+  // Foundry's tracker shows a battle as started once its round is above 0.
+  const values = { system: after.turn, round: isFought(after) ? after.turn.number : 0, ...flags({ muster }) };
+  return diff(combat.uuid, combat._source, values).map(compacted);
+}
+
+/** One note for each rule that the GM has waved through, however many teams or weapons break it. */
+function overrideNotes(objections: Refusal[]): BattleEvent[] {
+  const byRule = new Map(objections.toReversed().map((refusal) => [`${refusal.rule} ${refusal.reason.key}`, refusal]));
+  return objections
+    .filter((refusal) => [...byRule.values()].includes(refusal))
+    .map(({ rule, reason }) => ({ type: "outcome", text: phrase("event.overridden", { reason }), rule, dice: [] }));
 }
 
 export async function takeOrder(
@@ -48,53 +55,44 @@ export async function takeOrder(
   byBot: boolean,
 ): Promise<Refusal | null> {
   const book = new RecordBook(scene);
-  if (book.statusOf(request.id)) return null;
   const wargame = wargameOf(scene);
+  const { rules } = wargame;
   const before = wargame.read(scene, { all: true });
-  const order = wargame.rules.parse(request.order);
+  const order = rules.parse(request.order);
+  if (order === null) return rules.malformation(request.order);
   if (request.stamp !== null && request.stamp !== stampOf(before)) return impossible(null, "refusal.stale");
-  const refusal = orderRefusal(scene, wargame, before, order, user, request.override);
+  const override = request.override && user.isGM;
+  const refusal =
+    orderRefusal(scene, wargame, before, order, user, override) ?? (user.isGM ? null : rules.check(before, order));
   if (refusal) return refusal;
 
   const rolls: Roll[] = [];
-  const resolved = await resolveRolling(
-    (dice) => wargame.rules.resolve(before, order, dice),
-    async (count, purpose) => {
-      const { roll, faces } = await foundryRoll(count);
-      if (isDramatic(purpose)) rolls.push(roll);
-      return faces;
-    },
-    game.settings.get(SYSTEM_ID, "physicalDice") ? request.faces : [],
-  );
+  const roller: Roller = async (count, purpose) => {
+    const { roll, faces } = await foundryRoll(count);
+    if (isDramatic(purpose)) rolls.push(roll);
+    return faces;
+  };
+  const given = game.settings.get(SYSTEM_ID, "physicalDice") ? request.faces : [];
+  const resolved = await resolveRolling((dice) => rules.resolve(before, order, dice), roller, given);
   if (!resolved) return impossible(null, "refusal.tooManyDice");
-
   const { battle: after, events } = resolved.result;
-  const overridden = request.override ? wargame.rules.check(before, order) : null;
-  if (overridden) {
-    const note = { key: "event.overridden", data: { reason: overridden.reason } } as const;
-    events.splice(1, 0, { type: "outcome", text: note, rule: overridden.rule, dice: [] });
-  }
+  const notes = override ? overrideNotes(rules.objections(before, order)) : [];
+
   const record: OrderRecord = {
-    format: FORMAT_VERSION,
-    id: request.id,
-    sequence: book.nextSequence(),
-    user: idOf(user),
+    ...newRecord(book, request.id, idOf(user)),
     byBot,
-    turn: before.turn.number,
-    phase: before.turn.phase,
     startsBattle: !isFought(before) && isFought(after),
     endsBattle: isFought(before) && !isFought(after),
     order,
-    overridden: overridden !== null,
+    overridden: notes.length > 0,
     dice: resolved.throws,
-    events,
+    events: events.toSpliced(1, 0, ...notes),
     continues: wargame.continuesCard?.(before, order) ? lastCardOf(book) : null,
-    changes: await changesOf(scene, wargame, before, after),
+    changes: [
+      ...boardChanges(scene, wargame, before, after),
+      ...(await combatChanges(scene, wargame, before, after, request.id)),
+    ],
   };
-  requireReferee();
-  const titles = cardsOf(events).map(({ title }) => say(title));
-  await book.add(record, [user.name, ...titles].join(" · "));
-  emit({ type: "recorded", id: record.id });
-  await applyRecord(book, record, rolls);
+  await enter(book, record, { rolls, trails: wargame.trails(scene, before, after, order) });
   return null;
 }

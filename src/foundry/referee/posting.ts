@@ -1,6 +1,6 @@
 import { stableId } from "../../catalog/ids";
 import { cardsOf } from "../../rules/core/events";
-import { escapeHTML, t } from "../base/text";
+import { escapeHTML, t, unenriched } from "../base/text";
 import { cardDataOf, type CardData } from "../data/card-data";
 import { create, writable } from "../data/documents";
 import type { OrderRecord, RecordBook } from "../data/record-book";
@@ -19,9 +19,10 @@ export function lastCardOf(book: RecordBook): string | null {
   return (record && cardIds(record).at(-1)) ?? null;
 }
 
-/** `rolls` go on the first card, where Dice So Nice finds them. */
-export async function postCards(scene: Scene, record: OrderRecord, rolls: Roll[]): Promise<void> {
+/** `rolls` go on the first card, where modules find them. */
+export async function postCards(scene: Scene | null, record: OrderRecord, rolls: Roll[]): Promise<void> {
   const ids = cardIds(record);
+  const place = scene?.name ?? game.system.title;
   for (const [index, { title, events }] of cardsOf(record.events).entries()) {
     const part = { record: record.id, user: record.user, rolled: record.dice.length > 0, undone: false, events };
     const message = game.messages.get(ids[index] ?? "");
@@ -39,10 +40,10 @@ export async function postCards(scene: Scene, record: OrderRecord, rolls: Roll[]
         _id: ids[index],
         type: "card",
         // Shown only where the card itself cannot be, so it names no unit: one might be hidden.
-        content: `<p>${escapeHTML(t("chat.fallback", { scene: scene.name }))}</p>`,
-        speaker: { alias: scene.name },
+        content: `<p>${unenriched(escapeHTML(t("chat.fallback", { scene: place })))}</p>`,
+        speaker: { alias: place },
         rolls: shown,
-        system: { scene: scene.id, title, parts: [part] },
+        system: { scene: scene?.id ?? "", title, parts: [part] },
       });
     }
   }

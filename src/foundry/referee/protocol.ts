@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { REFITS } from "../../rules/core/refits";
 import type { Refusal } from "../../rules/core/refusal";
 import { SYSTEM_ID } from "../base/system";
 
@@ -19,12 +20,21 @@ export const requestSchema = v.variant("kind", [
     /** Physical dice, rolled by the sender. */
     faces: v.optional(v.pipe(v.array(v.picklist([1, 2, 3, 4, 5, 6])), v.maxLength(MAX_DICE)), () => []),
   }),
-  /** Undoes that record and every later one. Without a record, the newest. */
-  v.object({ kind: v.literal("undo"), id: documentId, scene: documentId, record: v.nullable(documentId) }),
+  /** Undoes that record and every later one. It names the record, so that sending it again does nothing. */
+  v.object({ kind: v.literal("undo"), id: documentId, scene: v.nullable(documentId), record: documentId }),
+  /** `scene` only says in which book it goes. `actors` are UUIDs. */
+  v.object({
+    kind: v.literal("refit"),
+    id: documentId,
+    scene: v.nullable(documentId),
+    refit: v.picklist(REFITS),
+    actors: v.pipe(v.array(v.string()), v.maxLength(1000)),
+  }),
 ]);
 
 export type Request = v.InferOutput<typeof requestSchema>;
 export type OrderRequest = Extract<Request, { kind: "order" }>;
+export type RefitRequest = Extract<Request, { kind: "refit" }>;
 export type UndoRequest = Extract<Request, { kind: "undo" }>;
 
 export type Message =
@@ -32,6 +42,8 @@ export type Message =
   /** The order is stored, and will take effect even if the referee drops now. */
   | { type: "recorded"; id: string }
   | { type: "reply"; id: string; refusal: Refusal | null }
+  /** The order is stored, but its writes fail. The referee keeps trying. */
+  | { type: "stalled"; id: string; cause: string }
   | { type: "ping" }
   | { type: "pong"; tab: string }
   | { type: "resolved"; scene: string; order: unknown };

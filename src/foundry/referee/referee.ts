@@ -1,13 +1,19 @@
 import pLimit from "p-limit";
 import * as v from "valibot";
+import { malformed } from "../../rules/core/orders";
 import { impossible, type Refusal } from "../../rules/core/refusal";
+import { causeOf, reportOnce } from "../base/fail-safe";
+import { notify } from "../base/notices";
 import { refresh } from "../base/refresh";
 import { inBackground } from "../base/system";
 import { migrateWorld } from "../data/migrations";
-import { RecordBook } from "../data/record-book";
+import { allBooks, RecordBook } from "../data/record-book";
+import { recordOwedEdits } from "./edits";
 import { Deposed, isReferee } from "./election";
-import { applyRecord, takeOrder } from "./orders";
-import { emit, listen, requestSchema } from "./protocol";
+import { takeOrder } from "./orders";
+import { emit, listen, requestSchema, type Request } from "./protocol";
+import { applyRecord } from "./records";
+import { takeRefit } from "./refits";
 import { finishRewind, takeUndo } from "./undo";
 
 const oneAtATime = pLimit(1);
@@ -22,25 +28,52 @@ export async function enqueue<T>(work: () => Promise<T>): Promise<T | undefined>
   }
 }
 
-/** Finishes what a referee who dropped has left half done. */
-async function catchUp(scene: Scene): Promise<void> {
-  const book = new RecordBook(scene);
+/** Finishes what has been left half done, and records the edits that are owed. For use inside the queue. */
+export async function catchUp(book: RecordBook): Promise<void> {
   for (const record of book.records("pending")) await applyRecord(book, record);
   for (const record of book.records("rewinding")) await finishRewind(book, record.id);
+  if (book.scene) await recordOwedEdits(book.scene);
 }
 
-/** Null if the request took effect, now or earlier. For use inside the queue. */
+const RETRY_MS = 2000;
+
+/** Keeps trying to finish a record whose writes have failed. */
+function finishLater(book: RecordBook): void {
+  const retry = (): Promise<void> => catchUp(book).then(refresh, () => finishLater(book));
+  setTimeout(() => inBackground(enqueue(retry)), RETRY_MS);
+}
+
+/** Whether the request is past the point from which it will take effect, come what may. */
+function isOnRecord(book: RecordBook, request: Request): boolean {
+  if (request.kind !== "undo") return book.statusOf(request.id) !== undefined;
+  return ["rewinding", "undone"].includes(book.statusOf(request.record) ?? "");
+}
+
+async function take(book: RecordBook, request: Request, user: User, byBot: boolean): Promise<Refusal | null> {
+  await catchUp(book);
+  if (isOnRecord(book, request)) return null;
+  if (request.kind === "undo") return takeUndo(book, request, user);
+  if (request.kind === "refit") return takeRefit(book, request, user);
+  return book.scene ? takeOrder(book.scene, request, user, byBot) : malformed("scene");
+}
+
+/** A refusal means that nothing has happened, and null that it has, now or earlier. For use inside the queue. */
 export async function answer(data: unknown, user: User, byBot = false): Promise<Refusal | null> {
   const { success, output: request } = v.safeParse(requestSchema, data);
-  const scene = success ? game.scenes.get(request.scene) : undefined;
-  if (!success || !scene) return impossible(null, "refusal.malformed");
+  const scene = success && request.scene !== null ? game.scenes.get(request.scene) : null;
+  if (!success || scene === undefined) return impossible(null, "refusal.malformed");
+  const book = new RecordBook(scene);
   try {
-    await catchUp(scene);
-    return await (request.kind === "order" ? takeOrder(scene, request, user, byBot) : takeUndo(scene, request, user));
+    return await take(book, request, user, byBot);
   } catch (error) {
     if (error instanceof Deposed) throw error;
     console.error(error);
-    return impossible(null, "refusal.failed", { message: error instanceof Error ? error.message : String(error) });
+    const cause = causeOf(error);
+    if (!isOnRecord(book, request)) return impossible(null, "refusal.failed", { message: cause });
+    notify("error", "notice.stalled", { cause });
+    emit({ type: "stalled", id: request.id, cause });
+    finishLater(book);
+    return null;
   } finally {
     refresh();
   }
@@ -49,7 +82,7 @@ export async function answer(data: unknown, user: User, byBot = false): Promise<
 export function takeOffice(): Promise<unknown> {
   return enqueue(async () => {
     await migrateWorld();
-    for (const scene of game.scenes) await catchUp(scene);
+    for (const book of allBooks()) await catchUp(book);
     refresh();
   });
 }
@@ -57,7 +90,12 @@ export function takeOffice(): Promise<unknown> {
 export function listenForRequests(): void {
   listen("request", ({ request }, sender) => {
     const id = (request as { id?: unknown } | null)?.id;
-    if (!sender || typeof id !== "string") return;
+    if (typeof id !== "string") return;
+    if (!sender) {
+      if (!isReferee()) return;
+      reportOnce("failSafe.noSender");
+      return emit({ type: "reply", id, refusal: impossible(null, "refusal.noSender") });
+    }
     inBackground(enqueue(async () => emit({ type: "reply", id, refusal: await answer(request, sender) })));
   });
 }

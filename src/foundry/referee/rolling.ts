@@ -41,3 +41,19 @@ export async function resolveRolling<T>(
 /** The rolls that players care to see, or to make themselves. */
 export const isDramatic = (purpose: Purpose): boolean =>
   purpose === "toHit" || purpose === "save" || purpose === "morale";
+
+interface DiceSoNice {
+  showForRoll(roll: Roll, user: User | undefined, forEverybody: boolean): Promise<unknown>;
+}
+
+/** The module's promise can hang, and the referee may not. */
+const LONGEST_THROW_MS = 6000;
+
+/** With Dice So Nice, throws the dice in the sender's colours and waits for them to land. False without it. */
+export async function showDice(rolls: Roll[], userId: string): Promise<boolean> {
+  const { dice3d } = game as { dice3d?: DiceSoNice };
+  if (!dice3d || rolls.length === 0) return false;
+  const landed = Promise.allSettled(rolls.map(async (roll) => dice3d.showForRoll(roll, game.users.get(userId), true)));
+  await Promise.race([landed, new Promise((resolve) => setTimeout(resolve, LONGEST_THROW_MS))]);
+  return true;
+}

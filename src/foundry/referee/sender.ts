@@ -46,7 +46,11 @@ export function send(request: Request): Promise<Refusal | null> {
 
 export function listenForReplies(): void {
   listen("recorded", ({ id }) => Object.assign(pending.get(id) ?? {}, { recorded: true }));
-  listen("reply", ({ id, refusal }, sender) => sender?.isGM && pending.get(id)?.settle(refusal));
+  listen("stalled", ({ id, cause }) => pending.has(id) && notify("warn", "notice.stalled", { cause }));
+  // Where Foundry names no senders, the only reply that there can be says so.
+  listen("reply", ({ id, refusal }, sender) => {
+    if (sender?.isGM || (!sender && refusal?.reason.key === "refusal.noSender")) pending.get(id)?.settle(refusal);
+  });
   listen("resolved", ({ scene: id, order }, sender) => {
     const scene = game.scenes.get(id);
     if (scene && sender?.isGM) Hooks.callAll("combined-arms.order", order, scene);

@@ -1,48 +1,70 @@
-import { unconstrainedMovement } from "../base/version";
+// The referee's writes. Each is safe to repeat.
+import type { Trails } from "../base/wargame";
 import { updatesOf, type Change } from "../data/changes";
-import { idOf, writable } from "../data/documents";
+import { writable } from "../data/documents";
 import { requireReferee } from "./election";
+import { placeTokens, type TokenUpdate } from "./placing";
 
-const beingPlaced = new Set<string>();
+/** An option of every write made here, by which the hooks of this tab tell it from a hand edit. */
+export const BY_REFEREE = { combinedArms: true } as const;
+export const isByReferee = (options: object): boolean => "combinedArms" in options;
+
+const beingWritten = new Set<string>();
 
 /** The movement hooks let through the referee's own moves, and nobody else's. */
-export const isBeingPlaced = (token: TokenDocument): boolean => beingPlaced.has(token.uuid);
+export const isBeingPlaced = (document: { uuid: string }): boolean => beingWritten.has(document.uuid);
 
 export function documentAt(uuid: string): foundry.abstract.Document.Any | null {
   return fromUuidSync(uuid) as foundry.abstract.Document.Any | null;
 }
 
-/** What has been deleted since is passed over, even if it goes while the writing is under way. */
-export async function writeChanges(scene: Scene, changes: readonly Change[]): Promise<void> {
-  const present = changes.filter(({ uuid }) => documentAt(uuid));
+async function writing(uuids: string[], write: () => Promise<unknown>): Promise<void> {
+  requireReferee();
+  for (const uuid of uuids) beingWritten.add(uuid);
   try {
-    await write(scene, present);
+    await write();
+  } finally {
+    beingWritten.clear();
+  }
+}
+
+/** Makes an embedded document exist, or not. */
+async function writeWhole({ uuid, after }: Change): Promise<void> {
+  const parts = uuid.split(".");
+  const [name = "", id = ""] = parts.splice(-2);
+  const parent = documentAt(parts.join("."));
+  if (!parent || Boolean(after) === Boolean(documentAt(uuid))) return;
+  await writing([uuid], () =>
+    after
+      ? writable(parent).createEmbeddedDocuments(name, [structuredClone(after)], { ...BY_REFEREE, keepId: true })
+      : writable(parent).deleteEmbeddedDocuments(name, [id], { ...BY_REFEREE }),
+  );
+}
+
+/** What has been deleted since is passed over, even if it goes while the writing is under way. */
+export async function writeChanges(changes: readonly Change[], trails: Trails = new Map()): Promise<void> {
+  const wholes = new Map(changes.filter(({ path }) => path === "").map((change) => [change.uuid, change]));
+  for (const change of wholes.values()) await writeWhole(change);
+  const present = changes.filter(({ uuid, path }) => path !== "" && documentAt(uuid));
+  try {
+    await writeFields(present, trails);
   } catch (error) {
     if (present.every(({ uuid }) => documentAt(uuid))) throw error;
-    await writeChanges(scene, present);
+    await writeChanges(present, trails);
   }
 }
 
 /** One update for each document, and one batch for all the tokens. */
-async function write(scene: Scene, changes: readonly Change[]): Promise<void> {
-  const moves: { token: TokenDocument; update: object }[] = [];
-  for (const [uuid, update] of updatesOf(changes)) {
+async function writeFields(changes: readonly Change[], trails: Trails): Promise<void> {
+  const moves: TokenUpdate[] = [];
+  for (const [uuid, update] of updatesOf(changes, (each) => documentAt(each)?._source)) {
     const document = documentAt(uuid);
-    requireReferee();
     if (document instanceof TokenDocument) moves.push({ token: document, update });
-    else if (document) await writable(document).update(update);
+    else if (document) await writing([uuid], () => writable(document).update(update, { ...BY_REFEREE }));
   }
-  if (moves.length === 0) return;
-  requireReferee();
-  for (const { token } of moves) beingPlaced.add(token.uuid);
-  try {
-    const updates = moves.map(({ token, update }) => ({ ...update, _id: idOf(token) }));
-    await writable(scene).updateEmbeddedDocuments(
-      "Token",
-      updates,
-      unconstrainedMovement(updates.map(({ _id }) => _id)),
+  if (moves.length > 0)
+    await writing(
+      moves.map(({ token }) => token.uuid),
+      () => placeTokens(moves, trails, BY_REFEREE),
     );
-  } finally {
-    beingPlaced.clear();
-  }
 }

@@ -1,6 +1,6 @@
 // The one door into the BattleTech rules: check an order, or resolve it.
 import type { Game } from "../core/game";
-import { verdictOn } from "../core/orders";
+import { objectionsTo, verdictOn } from "../core/orders";
 import { clone, equal } from "../core/plain";
 import { isRefusal } from "../core/refusal";
 import { Context } from "./context";
@@ -9,6 +9,7 @@ import { SWITCHES } from "./model/switches";
 import { isAttackPhase } from "./model/turn";
 import type { Unit } from "./model/unit";
 import { ORDER_BOOK, type Order } from "./orders";
+import { seenBy } from "./secrets";
 import { finishLostMoves } from "./turn/activation";
 import { PHASES } from "./turn/phases";
 import { advance, rollAllTriggers } from "./turn/sequence";
@@ -42,6 +43,9 @@ export const battletech: Game<Battle, Order> = {
   switches: SWITCHES,
   phases: PHASES,
   parse: ORDER_BOOK.parse,
+  malformation: ORDER_BOOK.malformation,
+  seenBy,
+  objections: (battle, order) => objectionsTo(ORDER_BOOK.entryOf(order).plan(battle, order)),
   authority: (order) => ORDER_BOOK.entryOf(order).authority(order),
   check: (battle, order, override) => verdictOn(ORDER_BOOK.entryOf(order).plan(battle, order), override),
 

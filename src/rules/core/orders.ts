@@ -1,6 +1,6 @@
 // What the orders of both games have in common.
 import * as v from "valibot";
-import { isRefusal, type Refusal } from "./refusal";
+import { impossible, isRefusal, type Refusal } from "./refusal";
 import { SIDE_IDS, sideSchema, type SideId } from "./sides";
 import { phrase, type Phrase } from "./text";
 
@@ -11,7 +11,7 @@ export function order<const T extends string, E extends v.ObjectEntries>(type: T
 }
 
 export const side = v.picklist(SIDE_IDS);
-export const sides = v.pipe(v.array(sideSchema), v.maxLength(SIDE_IDS.length));
+export const sides = v.pipe(v.array(v.object({ ...sideSchema.entries, id: side })), v.maxLength(SIDE_IDS.length));
 
 /** Each reason why an order may not happen, with a gap for every rule that it keeps. */
 export type Objections = (Refusal | null | false)[];
@@ -22,9 +22,13 @@ export interface PlanIn<Context> {
   run(context: Context): void;
 }
 
+export function objectionsTo(plan: { refusals: Objections } | Refusal): Refusal[] {
+  return isRefusal(plan) ? [plan] : plan.refusals.filter((refusal) => !!refusal);
+}
+
 /** The refusal to show for a plan. With `override`, only one that even the GM cannot wave through. */
 export function verdictOn(plan: { refusals: Objections } | Refusal, override = false): Refusal | null {
-  const refusals = isRefusal(plan) ? [plan] : plan.refusals.filter((refusal) => !!refusal);
+  const refusals = objectionsTo(plan);
   const final = refusals.find((refusal) => refusal.final) ?? null;
   const [first] = refusals;
   return override || !first ? final : { ...first, ...(final ? { final: true } : {}) };
@@ -55,11 +59,14 @@ export function gmOrder<Battle, Context, S extends AnyOrderSchema>(
   return { schema, phase: () => null, authority: () => "gm", plan, card: () => phrase("card.battle") };
 }
 
+export const malformed = (field: string): Refusal => impossible(null, "refusal.malformedField", { field });
+
 export interface OrderBook<Battle, Context, PhaseId, S extends AnyOrderSchema> {
   schema: v.GenericSchema<v.InferInput<S>, v.InferOutput<S>>;
   types: v.InferOutput<S>["type"][];
   /** The order that untrusted data describes, or null if it is malformed. */
   parse(data: unknown): v.InferOutput<S> | null;
+  malformation(data: unknown): Refusal;
   entryOf(order: v.InferOutput<S>): OrderEntry<Battle, Context, PhaseId, S>;
 }
 
@@ -74,8 +81,12 @@ export function orderBook<Battle, Context, PhaseId>() {
       schema,
       types: [...byType.keys()],
       parse(data) {
-        const { success, output } = v.safeParse(schema, data);
+        const { success, output } = v.safeParse(schema, data, { abortEarly: true });
         return success ? output : null;
+      },
+      malformation(data) {
+        const [issue] = v.safeParse(schema, data, { abortEarly: true }).issues ?? [];
+        return malformed((issue && v.getDotPath(issue)) ?? "type");
       },
       entryOf: ({ type }) => byType.get(type) as E,
     };

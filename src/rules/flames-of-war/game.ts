@@ -1,6 +1,6 @@
 // The one door into the Flames of War rules: check an order, or resolve it.
 import type { Game } from "../core/game";
-import { verdictOn } from "../core/orders";
+import { objectionsTo, verdictOn } from "../core/orders";
 import { clone } from "../core/plain";
 import { isRefusal } from "../core/refusal";
 import { Context } from "./context";
@@ -8,6 +8,7 @@ import { inBattle, type Battle } from "./model/battle";
 import { SWITCHES } from "./model/turn";
 import { settlePassengers } from "./movement/passengers";
 import { ORDER_BOOK, type Order } from "./orders";
+import { seenBy } from "./secrets";
 import { checkPlatoonMorale } from "./turn/morale";
 import { PHASES } from "./turn/phases";
 import { settle } from "./turn/questions";
@@ -29,6 +30,9 @@ export const flamesOfWar: Game<Battle, Order> = {
   switches: SWITCHES,
   phases: PHASES,
   parse: ORDER_BOOK.parse,
+  malformation: ORDER_BOOK.malformation,
+  seenBy,
+  objections: (battle, order) => objectionsTo(ORDER_BOOK.entryOf(order).plan(workingCopy(battle), order)),
   authority: (order) => ORDER_BOOK.entryOf(order).authority(order),
   check: (battle, order, override) => verdictOn(ORDER_BOOK.entryOf(order).plan(workingCopy(battle), order), override),
 

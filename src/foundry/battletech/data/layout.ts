@@ -56,7 +56,8 @@ export function spotsOf(battle: Battle): Map<Unit, Spot> {
 function groupByHex({ units }: Battle): Map<string, Unit[]> {
   const groups = new Map<string, Unit[]>();
   for (const unit of units) {
-    const key = `${unit.hex.column} ${unit.hex.row}`;
+    // Making room for a hidden unit would give it away.
+    const key = `${unit.hex.column} ${unit.hex.row} ${unit.hidden ? unit.side : ""}`;
     groups.set(key, [...(groups.get(key) ?? []), unit]);
   }
   return groups;

@@ -1,13 +1,16 @@
+import { battletech } from "../../../rules/battletech/game";
 import { clearMap } from "../../../rules/battletech/map/terrain";
 import { findUnit, inBattle, type Battle } from "../../../rules/battletech/model/battle";
 import { GEAR_SCHEMAS } from "../../../rules/battletech/model/gear";
 import { UNIT_SCHEMAS } from "../../../rules/battletech/model/profiles";
 import { noBattle, type Turn } from "../../../rules/battletech/model/turn";
 import { placeUnit, type Placement, type Unit, type UnitSource } from "../../../rules/battletech/model/unit";
+import { settleSecrets } from "../../../rules/battletech/secrets";
 import { settleSeats } from "../../../rules/battletech/units/seats";
 import { switches } from "../../base/switches";
 import { combatOf, turnOf } from "../../base/wargame";
-import { idOf, isHiddenFromMe, sideOfToken } from "../../data/documents";
+import { idOf, sideOfToken } from "../../data/documents";
+import { viewOf } from "../../data/secrets";
 import { groundOf, HexGrid } from "./scene-map";
 
 export const isUnitActor = (actor: Actor | null): actor is Actor => actor !== null && actor.type in UNIT_SCHEMAS;
@@ -28,27 +31,24 @@ function turnOn(scene: Scene): Turn {
   return inBattle({ turn }) ? turn : { ...turn, switches: noBattle(switches()).switches };
 }
 
-/** A unit is known by its token's id: unlinked tokens share their actor's. */
+/** As this user's side sees it, unless `all` is asked for. A unit is known by its token's id. */
 export function readBattle(scene: Scene, { all = false } = {}): Battle {
   const grid = new HexGrid(scene);
   const units = scene.tokens.contents.flatMap((token) => {
     const { actor, _source: source } = token;
-    if (!isUnitActor(actor) || (!all && isHiddenFromMe(token) && !actor.isOwner)) return [];
-    const placement = {
+    if (!isUnitActor(actor)) return [];
+    const pose = { hex: grid.hexOf(token), facing: facingOf(source.rotation) };
+    return unitOf(actor, token.name, {
       id: idOf(token),
       side: sideOfToken(token),
-      hex: grid.hexOf(token),
-      facing: facingOf(source.rotation),
-    };
-    return unitOf(
-      actor,
-      token.name,
-      source.hidden && (all || !actor.isOwner || game.user.isGM) ? { ...placement, hidden: true } : placement,
-    );
+      ...pose,
+      ...(source.hidden && { hidden: true }),
+    });
   });
   const battle = { ...groundOf(scene), units, turn: turnOn(scene) };
   settleSeats(battle);
-  return battle;
+  settleSecrets(battle);
+  return all ? battle : viewOf(battletech, scene, battle, game.user);
 }
 
 export interface Situated {

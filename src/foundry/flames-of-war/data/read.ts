@@ -1,3 +1,4 @@
+import { flamesOfWar } from "../../../rules/flames-of-war/game";
 import { findPlatoon, inBattle, type Battle } from "../../../rules/flames-of-war/model/battle";
 import {
   placePlatoon,
@@ -9,7 +10,8 @@ import { noBattle, type Turn } from "../../../rules/flames-of-war/model/turn";
 import { settle } from "../../../rules/flames-of-war/turn/questions";
 import { switches } from "../../base/switches";
 import { combatOf, turnOf } from "../../base/wargame";
-import { flagOf, idOf, isHiddenFromMe, sideOfToken } from "../../data/documents";
+import { flagOf, idOf, sideOfToken } from "../../data/documents";
+import { viewOf } from "../../data/secrets";
 import { readTerrain } from "./regions";
 import { Tabletop } from "./tabletop";
 
@@ -33,22 +35,27 @@ function turnOn(scene: Scene): Turn {
   return inBattle({ turn }) ? turn : { ...turn, switches: noBattle(switches()).switches };
 }
 
-/** A platoon is known by its actor's id, and a team by its token's. */
+/** As this user's side sees it, unless `all` is asked for. A platoon is known by its actor's id, and a team by its token's. */
 export function readBattle(scene: Scene, { all = false } = {}): Battle {
   const table = new Tabletop(scene);
   const actors = new Set(scene.tokens.map(({ baseActor }) => baseActor ?? null).filter(isPlatoon));
   const platoons = [...actors].flatMap((actor) => {
-    const tokens = tokensOf(scene, actor).filter((token) => all || actor.isOwner || !isHiddenFromMe(token));
+    const tokens = tokensOf(scene, actor);
     const [first] = tokens;
     if (!first) return [];
-    const hidden = tokens.every(({ _source }) => _source.hidden) && (all || game.user.isGM);
-    const placements = tokens.map((token) => ({ ...table.poseOf(token), id: idOf(token), item: teamOf(token) }));
+    const hidden = tokens.every(({ _source }) => _source.hidden);
+    const placements = tokens.map((token) => ({
+      ...table.poseOf(token),
+      id: idOf(token),
+      item: teamOf(token),
+      ...(token._source.hidden && { hidden: true }),
+    }));
     const placement = { id: idOf(actor), side: sideOfToken(first), ...(hidden && { hidden }) };
     return placePlatoon(sourceOf(actor), placement, placements);
   });
   const battle = { ...table.size, terrain: readTerrain(scene), platoons, turn: turnOn(scene) };
   settle(battle);
-  return battle;
+  return all ? battle : viewOf(flamesOfWar, scene, battle, game.user);
 }
 
 /** A platoon with all its teams, wherever their tokens are. Each team is known by its item's id. */

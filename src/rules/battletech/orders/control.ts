@@ -29,12 +29,12 @@ export const CONTROL_ORDERS = [
     pass: planPass,
     nextPhase: planNextPhase,
     conceded: endIfDecided,
-    stop: (context) => endBattle(context, null),
+    stop: (context) => endBattle(context, null, "stopped"),
   }),
   unitOrder(order("done", { unit: id }), { phase: (_order, { turn }) => turn.phase as PlayedPhase, plan: planDone }),
   gmOrder(
     order("damage", {
-      amount: integer(1, 500),
+      amount: v.unwrap(integer(1, 500)),
       /** 0 for a single group. */
       groupSize: integer(0, 500),
       areaEffect: flag(),

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { knownTo } from "../../core/game";
 import type { AnyOrderSchema, OrderEntry, UnitOrderSchema } from "../../core/orders";
 import { impossible, isRefusal, type Refusal } from "../../core/refusal";
 import { named, phrase } from "../../core/text";
@@ -6,6 +7,7 @@ import type { Context, Plan } from "../context";
 import { findUnit, type Battle } from "../model/battle";
 import type { PlayedPhase } from "../model/turn";
 import type { Unit } from "../model/unit";
+import { seenBy } from "../secrets";
 import { goRefusal } from "../turn/activation";
 
 export type Entry<S extends AnyOrderSchema> = OrderEntry<Battle, Context, PlayedPhase, S>;
@@ -30,7 +32,8 @@ export function unitOrder<S extends UnitOrderSchema>(
     plan(battle, order) {
       const unit = findUnit(battle, order.unit);
       if (!unit) return impossible(null, "refusal.noSuchUnit");
-      const planned = plan(battle, unit, order);
+      // A hidden enemy bars no way and jams nothing, or a refusal would give it away.
+      const planned = plan(seenBy(battle, knownTo(unit.side, order)), unit, order);
       if (isRefusal(planned)) return planned;
       const sequence = goRefusal(battle, unit, phaseOf(order, battle), { evenIfDone });
       return { ...planned, refusals: [sequence, ...planned.refusals] };

@@ -12,6 +12,7 @@ import type { Mech } from "../model/unit";
 import { isOnField } from "../units/condition";
 import { settleSeats } from "../units/seats";
 import { hasConceded, nextSide } from "./activation";
+import { endPassingStates } from "./aftermath";
 import { runHeat } from "./heat";
 import { PHASES } from "./phases";
 
@@ -32,18 +33,25 @@ export function rollAllTriggers(context: Context): void {
   settleSeats(context.battle);
 }
 
-export function endBattle(context: Context, winner: SideId | null): void {
-  const { turn } = context.battle;
+type Ending = "lastStanding" | "turnLimit" | "idle" | "stopped";
+
+export function endBattle(context: Context, winner: SideId | null, why: Ending): void {
+  const { battle, log } = context;
+  const { turn } = battle;
   Object.assign(turn, { phase: "over", winner, activeSide: null, ledgers: [] });
   context.card("card.result");
-  if (winner) context.log.outcome(null, "event.victory", { side: sideName(turn.sides, winner) });
-  else context.log.outcome(null, "event.draw");
+  if (winner) log.outcome(null, "event.victory", { side: sideName(turn.sides, winner) });
+  else log.outcome(null, "event.draw");
+  const conceded = why === "lastStanding" ? turn.sides.filter((side) => side.conceded) : [];
+  for (const { id } of conceded) log.outcome(null, "ending.conceded", { side: sideName(turn.sides, id) });
+  if (conceded.length === 0) log.outcome(null, `ending.${why}`);
+  endPassingStates(battle);
 }
 
 /** The last side with a unit on the map wins. */
 export function endIfDecided(context: Context): boolean {
   const standing = sidesStanding(context.battle);
-  if (standing.length <= 1) endBattle(context, standing[0] ?? null);
+  if (standing.length <= 1) endBattle(context, standing[0] ?? null, "lastStanding");
   return standing.length <= 1;
 }
 
@@ -106,7 +114,7 @@ function closeTurn(context: Context): void {
   }
   if (endIfDecided(context)) return;
   const { number, turnLimit, winnerAtLimit } = battle.turn;
-  if (turnLimit > 0 && number >= turnLimit) endBattle(context, winnerAtLimit);
+  if (turnLimit > 0 && number >= turnLimit) endBattle(context, winnerAtLimit, "turnLimit");
   else openTurn(context);
 }
 
@@ -135,7 +143,7 @@ export function advance(context: Context): void {
   while (inBattle(battle)) {
     turn.activeSide = nextSide(battle);
     if (turn.activeSide) return;
-    if (turn.number - began > MAX_IDLE_TURNS) endBattle(context, null);
+    if (turn.number - began > MAX_IDLE_TURNS) endBattle(context, null, "idle");
     else closePhase(context);
   }
 }

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { knownTo } from "../../core/game";
 import type { AnyOrderSchema, Authority, OrderEntry, UnitOrderSchema } from "../../core/orders";
 import { impossible, isRefusal, type Refusal } from "../../core/refusal";
 import { named, phrase, type TextKey } from "../../core/text";
@@ -7,6 +8,7 @@ import { findPlatoon, type Battle } from "../model/battle";
 import type { Platoon } from "../model/platoon";
 import type { Step } from "../model/turn";
 import { teamsInPlay } from "../platoons/condition";
+import { seenBy } from "../secrets";
 import { stepRefusal } from "../turn/control";
 
 export type Entry<S extends AnyOrderSchema> = OrderEntry<Battle, Context, Step, S>;
@@ -34,7 +36,9 @@ export function platoonOrder<S extends UnitOrderSchema>(
       if (!platoon) return impossible(null, "refusal.noSuchUnit");
       if (teamsInPlay(platoon).length === 0) return impossible(null, "refusal.outOfBattle", { unit: named(platoon) });
       const sequence = stepRefusal(battle, platoon.side, phase);
-      const planned = plan(battle, platoon, order);
+      // A hidden enemy bars no way, or a refusal would give it away. Shells fall on it all the same.
+      const known = phase === "movement" ? seenBy(battle, knownTo(platoon.side, order)) : battle;
+      const planned = plan(known, platoon, order);
       if (isRefusal(planned)) return { refusals: [sequence, planned], run: () => undefined };
       return { refusals: [sequence, ...planned.refusals], run: planned.run };
     },

@@ -1,0 +1,20 @@
+// What lasts only for a battle ends with it.
+import { byKind } from "../kinds";
+import type { Battle } from "../model/battle";
+import type { Unit } from "../model/unit";
+import { isSwarming } from "../units/seats";
+
+const calmDown = byKind<Unit, [], Partial<Unit["state"]>>({
+  mech: () => ({ prone: false, heat: 0, shutDown: false, unconscious: false }),
+  vehicle: () => ({ stunnedTurns: 0 }),
+  point: () => ({}),
+  infantry: () => ({}),
+});
+
+/** Swarmers let go where they are. Riders and passengers keep their seats. */
+export function endPassingStates(battle: Battle): void {
+  for (const unit of battle.units) {
+    if (isSwarming(unit)) Object.assign(unit.state, { carrier: null, seat: "outside" });
+    Object.assign(unit.state, calmDown(unit), { narced: false });
+  }
+}

@@ -1,0 +1,22 @@
+// What a side knows of the battle.
+import type { Knows } from "../core/game";
+import type { Battle } from "./model/battle";
+import { stateOf, type Team } from "./model/platoon";
+
+/** The GM hides tokens, so a platoon may be hidden only in part. */
+const isHidden = (team: Team): boolean => "hidden" in team && team.hidden === true;
+
+/** Passengers are as hidden as their transport. The viewer's own platoons are the very ones of the whole battle. */
+export function seenBy(battle: Battle, knows: Knows): Battle {
+  const hidden = new Set(battle.platoons.flatMap(({ teams }) => teams.filter(isHidden)).map(({ id }) => id));
+  if (hidden.size === 0 && !battle.platoons.some((platoon) => platoon.hidden)) return battle;
+  const platoons = battle.platoons.flatMap((platoon) => {
+    if (knows(platoon)) return platoon;
+    const teams = platoon.teams.filter(
+      (team) => !hidden.has(team.id) && !hidden.has(stateOf({ platoon, team }).carrier ?? ""),
+    );
+    if (platoon.hidden || teams.length === 0) return [];
+    return teams.length < platoon.teams.length ? { ...platoon, teams } : platoon;
+  });
+  return { ...battle, platoons };
+}
