@@ -15,6 +15,7 @@ import { dropOnFall } from "./dropping";
 import { fallDamage, rollFallSide } from "./fall-damage";
 import { inGroups } from "./groups";
 import { hitPilot } from "./pilot";
+import { meetWater } from "./water";
 
 /** BT-S2. Returns the side that it fell on. */
 export function fall(context: Context, mech: Mech, cause: TextKey, { levels = 0, onRear = false } = {}): AttackSide {
@@ -30,6 +31,7 @@ export function fall(context: Context, mech: Mech, cause: TextKey, { levels = 0,
   if (!rollPiloting(context, mech, "BT-S2", "cause.avoidInjury", height)) hitPilot(context, mech, 1, "BT-S2");
   checkWreck(context, mech);
   dropOnFall(context, mech);
+  meetWater(context, mech);
   return side;
 }
 

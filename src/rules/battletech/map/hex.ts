@@ -46,6 +46,11 @@ export function sameHex(a: Hex, b: Hex): boolean {
   return a.column === b.column && a.row === b.row;
 }
 
+/** One number for each hex of a map, for sets and tables. */
+export function hexKey({ column, row }: Hex): number {
+  return column * 1024 + row;
+}
+
 export function distance(a: Hex, b: Hex): number {
   const across = Math.abs(a.column - b.column);
   return across + Math.max(0, (Math.abs(halfRow(a) - halfRow(b)) - across) >> 1);

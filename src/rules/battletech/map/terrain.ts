@@ -1,5 +1,4 @@
 import * as v from "valibot";
-
 import { choice, flag, FORMAT_VERSION, integer, list, maybe } from "../../core/schema";
 import { neighbor, turned, type Hex } from "./hex";
 
@@ -103,6 +102,16 @@ export function terrainAt({ map, buildingDamage }: Ground, hex: Hex): Terrain {
 /** BT-L1: the level of the treetops, the roof or the ground. */
 export function terrainTop({ level, woods, building }: Terrain): number {
   return level + Math.max(woods ? 2 : 0, building?.height ?? 0);
+}
+
+/** The level of the roof or the ground, which a jump must clear. */
+export function solidTop({ level, building }: Terrain): number {
+  return level + (building?.height ?? 0);
+}
+
+/** Whether a unit at this elevation stands on pavement, a road or a bridge. */
+export function isPaved({ pavement, road, bridge, building }: Terrain, elevation: number): boolean {
+  return !building && (bridge ? elevation > 0 : pavement || road !== null);
 }
 
 export function hasExit(mask: number, direction: number): boolean {

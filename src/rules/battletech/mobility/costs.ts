@@ -1,3 +1,4 @@
+import { clamp } from "../../core/numbers";
 import { refuse, type Refusal } from "../../core/refusal";
 import { isTroops, kindOf } from "../kinds";
 import { hexNumber, neighbor } from "../map/hex";
@@ -10,6 +11,11 @@ export interface PricedStep extends Position {
   cost: number;
 }
 
+export interface Passage extends PricedStep {
+  /** It follows a road, a bridge or pavement. */
+  onRoad: boolean;
+}
+
 /** BT-M2: why a unit cannot be in this terrain. A road opens everything but water. */
 export function terrainRefusal(unit: Unit, terrain: Terrain, elevation: number, onRoad: boolean): Refusal | null {
   if (terrain.impassable) return refuse("BT-M2", "refusal.impassable");
@@ -19,16 +25,15 @@ export function terrainRefusal(unit: Unit, terrain: Terrain, elevation: number, 
   }
   const motion = motionOf(unit);
   if (onRoad || motion === "legs" || (isTroops(unit) && !isMechanizedPlatoon(unit))) return null;
-  const woodsLimit = motion !== "tracked" ? 0 : 1;
-  if (terrain.woods > woodsLimit && !(isTroops(unit) && motion === "tracked")) return refuse("BT-M2", "refusal.woods");
+  if (terrain.woods > (motion === "tracked" ? 1 : 0)) return refuse("BT-M2", "refusal.woods");
   return motion === "wheeled" && (terrain.rough || terrain.rubble) ? refuse("BT-M2", "refusal.rough") : null;
 }
 
-/** A VTOL needs open, level ground. A flying suit lands wherever it could stand. */
+/** A VTOL needs open ground or a roof. A flying suit lands wherever it could stand. */
 export function canLandIn(unit: Unit, terrain: Terrain): boolean {
   if (isTroops(unit)) return terrainRefusal(unit, terrain, 0, false) === null;
-  const { woods, water, rough, rubble, building, impassable } = terrain;
-  return !woods && !water && !rough && !rubble && !building && !impassable;
+  const { woods, water, rough, rubble, impassable } = terrain;
+  return !woods && !water && !rough && !rubble && !impassable;
 }
 
 /** BT-M2 and BA-M7: what the terrain adds to the 1 MP of entering any hex. */
@@ -45,49 +50,72 @@ function terrainCost(unit: Unit, terrain: Terrain, elevation: number, onRoad: bo
   return onRoad ? water : water + Math.max(0, woods - (onFoot ? 1 : 0)) + (rough ? 1 : 0) + (rubble ? 1 : 0);
 }
 
-/** Infantry keeps its level where the next building has such a floor. Carriers are on the roof or on the ground. */
+/** A unit keeps its level where the next building has such a floor, and follows a road onto a bridge. */
 function arrivalElevation(unit: Unit, to: Terrain, altitude: number, onRoad: boolean): number {
-  if (to.building) {
-    const floor = Math.max(0, Math.min(altitude - to.level, to.building.height));
-    return isTroops(unit) || floor === to.building.height ? floor : 0;
-  }
+  if (to.building) return clamp(altitude - to.level, 0, to.building.height);
   return canFly(unit) ? 0 : elevationIn(unit, to, onRoad ? 1 : 0);
 }
 
 export const offMap = (): Refusal => refuse(null, "refusal.offMap");
 
-export function groundStep(ground: Ground, unit: Unit, from: Position, direction: number): PricedStep | Refusal {
+/** A step on foot, wheels or tracks. `level` picks a roof, or a side of a bridge's deck, in place of the plain way. */
+export function groundStep(
+  ground: Ground,
+  unit: Unit,
+  from: Position,
+  direction: number,
+  level?: number,
+): Passage | Refusal {
   const hex = neighbor(from.hex, direction);
   if (!isOnMap(ground.map, hex)) return offMap();
-  const [here, there] = [terrainAt(ground, from.hex), terrainAt(ground, hex)];
+  const here = terrainAt(ground, from.hex);
+  const there = terrainAt(ground, hex);
   const altitude = altitudeIn(unit, here, from.elevation);
-  const onRoad = followsRoad(ground, from.hex, direction) && (!here.bridge || from.elevation > 0);
-  const elevation = arrivalElevation(unit, there, altitude, onRoad);
+  const hasRoad = followsRoad(ground, from.hex, direction) && (!here.bridge || from.elevation > 0);
+  const elevation = level ?? arrivalElevation(unit, there, altitude, hasRoad);
+  const onRoad = hasRoad && (!there.bridge || elevation > 0);
   const barred = terrainRefusal(unit, there, elevation, onRoad);
   if (barred) return barred;
+  if (here.road && !onRoad && terrainRefusal(unit, here, from.elevation, false)) {
+    return refuse("BT-M2", "refusal.leaveByRoad");
+  }
   const levels = Math.abs(altitudeIn(unit, there, elevation) - altitude);
   const { climb, rules } = kindOf(unit);
   if (levels > climb.levels)
     return refuse(rules.climb, "refusal.tooSteep", { hex: hexNumber(hex), levels, limit: climb.levels });
   const cost = 1 + terrainCost(unit, there, elevation, onRoad) + levels * climb.cost;
-  return { hex, elevation, cost };
+  return { hex, elevation, cost, onRoad };
 }
 
-/** BT-M2: 1 MP a hex, and 1 for each level that it must climb to take off or to clear what is ahead. */
-export function flightStep(ground: Ground, unit: Unit, from: Position, direction: number): PricedStep | Refusal {
+/** The lowest elevation, from this one up, at which a flyer is clear of the ground, trees, a roof and a bridge's deck. */
+export function flyingElevation(terrain: Terrain, elevation: number): number {
+  const clear = Math.max(elevation, terrainTop(terrain) - terrain.level + 1);
+  return clear === terrain.bridge?.height ? clear + 1 : clear;
+}
+
+/** BT-M2: 1 MP a hex, and 1 for each level that it must climb to take off, to clear what is ahead or to be at `level`. */
+export function flightStep(
+  ground: Ground,
+  _unit: Unit,
+  from: Position,
+  direction: number,
+  level = 0,
+): Passage | Refusal {
   const hex = neighbor(from.hex, direction);
   if (!isOnMap(ground.map, hex)) return offMap();
-  const [here, there] = [terrainAt(ground, from.hex), terrainAt(ground, hex)];
-  const altitude = here.level + from.elevation;
-  const needed = Math.max(altitude, terrainTop(here) + 1, terrainTop(there) + 1);
-  return there.impassable
-    ? (terrainRefusal(unit, there, 0, false) as Refusal)
-    : { hex, elevation: needed - there.level, cost: 1 + needed - altitude };
+  const here = terrainAt(ground, from.hex);
+  const there = terrainAt(ground, hex);
+  if (there.impassable) return refuse("BT-M2", "refusal.impassable");
+  const rise = there.level - here.level;
+  const elevation = flyingElevation(there, Math.max(level, flyingElevation(here, from.elevation) - rise));
+  return { hex, elevation, cost: 1 + elevation + rise - from.elevation, onRoad: false };
 }
 
 /** BA-M5: a UMU moves 1 hex for 1 MP, at any depth, and only under water. */
-export function swimStep(ground: Ground, _unit: Unit, from: Position, direction: number): PricedStep | Refusal {
+export function swimStep(ground: Ground, _unit: Unit, from: Position, direction: number): Passage | Refusal {
   const hex = neighbor(from.hex, direction);
   if (!isOnMap(ground.map, hex)) return offMap();
-  return terrainAt(ground, hex).water ? { hex, elevation: 0, cost: 1 } : refuse("BA-M5", "refusal.umuOnLand");
+  const { water, impassable } = terrainAt(ground, hex);
+  if (impassable) return refuse("BT-M2", "refusal.impassable");
+  return water ? { hex, elevation: 0, cost: 1, onRoad: false } : refuse("BA-M5", "refusal.umuOnLand");
 }

@@ -2,25 +2,31 @@ import { modifier, type Modifier } from "../../core/modifiers";
 import type { RuleId } from "../../core/refusal";
 import { named, phrase, type TextKey } from "../../core/text";
 import { placeName } from "../anatomy/gauges";
-import { isLocationDestroyed, legActuatorHits, legsLost, legsOf, partHits } from "../anatomy/mech";
+import { isLocationOut, legActuatorHits, legsLost, legsOf, partHits } from "../anatomy/mech";
 import { hasFault } from "../anatomy/vehicle";
 import type { Context } from "../context";
 import { byKind } from "../kinds";
+import type { MechLocation } from "../model/gear";
 import type { VehicleFault } from "../model/profiles";
-import type { Carrier, Mech, Vehicle } from "../model/unit";
+import type { Carrier, Mech, Unit, Vehicle } from "../model/unit";
 import { isHelpless } from "../units/condition";
 
-/** BT-S1: the damage that lasts. */
+/** A quad that has all its legs is steadier, shifts sideways and stands up without a roll. */
+export const isOnFourLegs = (unit: Unit): boolean => unit.type === "mech" && unit.quad && legsLost(unit) === 0;
+
+/** BT-S1: the damage that lasts. A quad's first lost leg only takes its bonus away. */
 function mechModifiers(mech: Mech): Modifier[] {
-  const legs = legsOf(mech).map((leg) => {
-    const hip = partHits(mech, "hip", leg) > 0;
-    const value = isLocationDestroyed(mech, leg) ? 5 : hip ? 2 : legActuatorHits(mech, leg);
-    return modifier("BT-S1", "modifier.damageTo", value, { place: placeName(mech, leg) });
-  });
+  const spared = mech.quad ? legsOf(mech).find((leg) => isLocationOut(mech, leg)) : undefined;
+  const damageTo = (leg: MechLocation): number => {
+    if (isLocationOut(mech, leg)) return leg === spared ? 0 : 5;
+    return partHits(mech, "hip", leg) > 0 ? 2 : legActuatorHits(mech, leg);
+  };
   return [
-    ...legs,
+    ...legsOf(mech).map((leg) =>
+      modifier("BT-S1", "modifier.damageTo", damageTo(leg), { place: placeName(mech, leg) }),
+    ),
     modifier("BT-S1", "part.gyro", 3 * Math.min(2, partHits(mech, "gyro"))),
-    modifier("BT-S1", "modifier.fourLegs", mech.quad && legsLost(mech) === 0 ? -2 : 0),
+    modifier("BT-S1", "modifier.fourLegs", isOnFourLegs(mech) ? -2 : 0),
   ];
 }
 

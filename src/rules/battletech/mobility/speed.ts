@@ -1,12 +1,14 @@
 import { stepValue, sum, type Steps } from "../../core/numbers";
-import { legActuatorHits, legsLost, legsOf, partHits } from "../anatomy/mech";
+import { isLeg, isLocationOut, legActuatorHits, legsLost, legsOf, partHits } from "../anatomy/mech";
 import { hasFault } from "../anatomy/vehicle";
 import { gearMP } from "../gear";
 import type { Speed } from "../gear/family";
 import { byKind, isTroops } from "../kinds";
 import { ledgerOf, type Battle } from "../model/battle";
 import type { Carrier, Mech, Point, Unit } from "../model/unit";
+import { depthOf } from "../sight/height";
 import { isImmobile } from "../units/condition";
+import { equipmentWith, isWorking } from "../units/gear";
 import { riderOf } from "../units/seats";
 import { burdens, isHeavySuit } from "../units/suit";
 
@@ -24,13 +26,23 @@ export const HEAT_MP_LOSS: Steps = [
 /** BT-M1. */
 export const runningMP = (walk: number): number => Math.ceil(walk * 1.5);
 
-/** BT-D4. */
+/** BT-D4: with half its legs gone it can only hobble. */
+const hobbles = (mech: Mech): boolean => legsLost(mech) >= legsOf(mech).length / 2;
+
+/** BT-D4. A quad's first lost leg costs it 1 MP. */
 function damagedWalk(mech: Mech): number {
   const legs = legsOf(mech);
-  if (legsLost(mech) > 0) return legsLost(mech) > legs.length / 2 ? 0 : 1;
-  const hips = partHits(mech, "hip");
-  const walk = hips === legs.length ? 0 : Math.ceil(mech.walkMP / 2 ** hips);
-  return walk - sum(legs.map((leg) => legActuatorHits(mech, leg)));
+  if (hobbles(mech)) return legsLost(mech) > legs.length / 2 ? 0 : 1;
+  const left = legs.filter((leg) => !isLocationOut(mech, leg));
+  const hips = sum(left.map((leg) => partHits(mech, "hip", leg)));
+  const walk = hips === legs.length ? 0 : Math.ceil((mech.walkMP - legsLost(mech)) / 2 ** hips);
+  return walk - sum(left.map((leg) => legActuatorHits(mech, leg)));
+}
+
+/** BT-M5: the jets in its legs cannot fire while it wades. */
+export function jetsUnderWater(battle: Battle, mech: Mech): number {
+  if (mech.jumpMP === 0 || depthOf(battle, mech) !== 1) return 0;
+  return equipmentWith(mech, "jumpJet").filter((jet) => isLeg(mech, jet.location) && isWorking(mech, jet)).length;
 }
 
 /** BA-M6: a weapon pack slows a suit, but never roots it. */
@@ -55,25 +67,31 @@ const speedWith = byKind<Unit, [battle: Battle, added: Omit<Speed, "run">], Spee
     const walk = platoon.groundMP + added.walk;
     return { ...added, walk, run: walk, jump: platoon.jumpMP + added.jump };
   },
-  mech(mech, _battle, added) {
+  mech(mech, battle, added) {
+    if (isImmobile(mech)) return STILL;
     const walk = Math.max(0, damagedWalk(mech) - stepValue(HEAT_MP_LOSS, mech.state.heat) + added.walk);
+    // BT-D4: with no gyro it lies where it fell, and can turn by one hexside.
+    if (partHits(mech, "gyro") >= 2) return { ...STILL, walk: Math.min(1, walk), run: Math.min(1, walk) };
     return {
       ...added,
       walk,
-      run: legsLost(mech) > 0 ? walk : runningMP(walk),
-      jump: Math.max(0, mech.jumpMP + added.jump),
+      run: hobbles(mech) ? walk : runningMP(walk),
+      jump: Math.max(0, mech.jumpMP + added.jump - jetsUnderWater(battle, mech)),
     };
   },
   vehicle(vehicle, battle, added) {
+    if (hasFault(vehicle, "engine")) return STILL;
+    const jump = vehicle.jumpMP + added.jump;
+    // BT-V2: motive damage spares its jets.
+    if (isImmobile(vehicle)) return { ...STILL, jump };
     const walk = Math.max(0, vehicle.cruiseMP - vehicle.state.mpLost + added.walk);
     const cruiseOnly = ledgerOf(battle, vehicle).stunned || hasFault(vehicle, "flightStabilizer");
-    return { ...added, walk, run: cruiseOnly ? walk : runningMP(walk), jump: vehicle.jumpMP + added.jump };
+    return { ...added, walk, run: cruiseOnly ? walk : runningMP(walk), jump };
   },
 });
 
 /** BA-T4: a rider on clamps costs 1 MP; an Omni loses nothing. */
 export function carrierSpeed(battle: Battle, carrier: Carrier, withRider: boolean): Speed {
-  if (isImmobile(carrier)) return STILL;
   const added = gearMP(carrier);
   if (withRider && !carrier.omni) added.walk--;
   return speedWith(carrier, battle, added);
@@ -84,3 +102,6 @@ export function speedOf(battle: Battle, unit: Unit): Speed {
   if (isTroops(unit)) return speedWith(unit, battle, gearMP(unit));
   return carrierSpeed(battle, unit, riderOf(battle, unit) !== undefined);
 }
+
+/** False for a unit that is immobile and has no jets to get away on. */
+export const canMove = (battle: Battle, unit: Unit): boolean => !isImmobile(unit) || speedOf(battle, unit).jump > 0;

@@ -12,6 +12,8 @@ export const moveLedger = {
   /** BT-H1: counted from the last reversal. */
   hexes: integer(0, 999),
   backing: flag(),
+  /** BT-M2: it has made a step that did not follow a road. */
+  offRoad: flag(),
   /** It did something at a walk that a run forbids or rolls for, so the walk cannot become a run. */
   mustWalk: flag(),
   /** Its move is still open, but it can go no farther. */

@@ -1,5 +1,5 @@
 import { isRefusal } from "../../core/refusal";
-import { DIRECTIONS, distance, neighbor, type Hex } from "../map/hex";
+import { DIRECTIONS, distance, hexKey, neighbor, type Hex } from "../map/hex";
 import { speedOf } from "../mobility/speed";
 import { stackingRefusal } from "../mobility/stacking";
 import type { Battle } from "../model/battle";
@@ -7,9 +7,10 @@ import type { Gait } from "../model/move-ledger";
 import type { MoveMode } from "../model/requests";
 import type { Unit } from "../model/unit";
 import { allowances, modeRefusal, modesOf } from "./gaits";
-import { jumpTo } from "./jump";
+import { jumpsOf } from "./jump";
+import { moverOf } from "./mover";
 import { minimumMove } from "./route";
-import { explore, moverOf } from "./search";
+import { explore } from "./search";
 
 export interface Reachable {
   hex: Hex;
@@ -31,8 +32,9 @@ export function hexesWithin(center: Hex, radius: number): Hex[] {
 
 function* arrivals(battle: Battle, unit: Unit, mode: MoveMode): Generator<Reachable> {
   if (mode === "jump") {
+    const jumpTo = jumpsOf(battle, unit);
     for (const hex of hexesWithin(unit.hex, speedOf(battle, unit).jump)) {
-      const landing = jumpTo(battle, unit, hex);
+      const landing = jumpTo(hex);
       if (!isRefusal(landing)) yield { ...landing, mode, gait: "jump", mp: distance(unit.hex, hex) };
     }
     return;
@@ -51,13 +53,13 @@ function* arrivals(battle: Battle, unit: Unit, mode: MoveMode): Generator<Reacha
 /** Each hex in which a unit could end its move in one mode, by the gentlest gait that gets there. */
 export function reachIn(battle: Battle, unit: Unit, mode: MoveMode): Reachable[] {
   if (modeRefusal(battle, unit, mode)) return [];
-  const keyOf = ({ column, row }: Hex): number => column * 1024 + row;
-  const seen = new Set([keyOf(unit.hex)]);
+
+  const seen = new Set([hexKey(unit.hex)]);
   const reach: Reachable[] = [];
   for (const arrival of arrivals(battle, unit, mode)) {
-    if (seen.has(keyOf(arrival.hex))) continue;
-    seen.add(keyOf(arrival.hex));
-    if (!stackingRefusal(battle, unit, arrival)) reach.push(arrival);
+    if (seen.has(hexKey(arrival.hex)) || stackingRefusal(battle, unit, arrival)) continue;
+    seen.add(hexKey(arrival.hex));
+    reach.push(arrival);
   }
   return reach;
 }

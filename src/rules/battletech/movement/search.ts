@@ -1,99 +1,93 @@
 import TinyQueue from "tinyqueue";
-import { isRefusal, refuse, type Refusal } from "../../core/refusal";
+import { isRefusal, type Refusal } from "../../core/refusal";
 import { isTroops } from "../kinds";
-import { DIRECTIONS, hexNumber, sameHex, turned, type Hex } from "../map/hex";
+import { DIRECTIONS, hexKey, sameHex, turned, type Hex } from "../map/hex";
 import { terrainAt } from "../map/terrain";
-import { flightStep, groundStep, swimStep, type PricedStep } from "../mobility/costs";
-import { closedHexes } from "../mobility/stacking";
-import type { Battle } from "../model/battle";
-import type { MoveMode } from "../model/requests";
-import type { Unit } from "../model/unit";
-import { altitudeIn, depthIn, positionOf, type Position } from "../sight/height";
-import { isProne, isVtol } from "../units/condition";
+import { flyingElevation, type Passage } from "../mobility/costs";
+import { positionOf, type Position } from "../sight/height";
+import type { Mover } from "./mover";
+
+export { moverOf } from "./mover";
 
 export interface Step extends Position {
+  /** A quad's shift is an "enter" or a "back" whose facing does not point along it. */
   kind: "start" | "enter" | "back" | "turn" | "climb";
   facing: number;
   /** MP spent up to and including this step. */
   mp: number;
-}
-
-/** How one unit gets about in one gait. */
-export interface Mover {
-  battle: Battle;
-  unit: Unit;
-  flies: boolean;
-  backs: boolean;
-  enter(from: Position, direction: number, backward?: boolean): PricedStep | Refusal;
-}
-
-export function moverOf(battle: Battle, unit: Unit, mode: MoveMode, { running = false, backing = false } = {}): Mover {
-  const flies = mode === "fly" || isVtol(unit);
-  const price = flies ? flightStep : mode === "swim" ? swimStep : groundStep;
-  const closed = closedHexes(battle, unit);
-  const altitudeAt = ({ hex, elevation }: Position): number => altitudeIn(unit, terrainAt(battle, hex), elevation);
-  return {
-    battle,
-    unit,
-    flies,
-    backs: backing && !running,
-    enter(from, direction, backward = false) {
-      if (isProne(unit)) return refuse("BT-M7", "refusal.standFirst");
-      const step = price(battle, unit, from, direction);
-      if (isRefusal(step)) return step;
-      if (closed.some((hex) => sameHex(hex, step.hex)))
-        return refuse("BT-M6", "refusal.enemyMech", { hex: hexNumber(step.hex) });
-      if (backward && altitudeAt(step) !== altitudeAt(from)) return refuse("BT-M3", "refusal.backingAcrossLevels");
-      const wades = running && unit.type === "mech" && depthIn(unit, terrainAt(battle, step.hex), step.elevation) > 0;
-      return wades ? refuse("BT-M3", "refusal.runIntoWater") : step;
-    },
-  };
+  /** False for a step into a hex that does not follow a road. */
+  onRoad: boolean;
 }
 
 export interface Node extends Step {
   /** How many waypoints it has passed. */
   passed: number;
-  /** Breaks ties in MP against backing up and against rolls. */
+  /** Breaks ties in MP against backing up, shifting and rolls. */
   reluctance: number;
+  /** What is left to it of the mover's bonus. */
+  roadBonus: number;
   previous: Node | null;
 }
 
-function movesFrom({ battle, unit, flies, backs, enter }: Mover, from: Node): Omit<Node, "passed" | "previous">[] {
-  const { hex, elevation, facing, mp, reluctance } = from;
-  const moves: Omit<Node, "passed" | "previous">[] = [];
-  const tryEntering = (direction: number, backward: boolean): void => {
-    const step = enter(from, direction, backward);
-    if (isRefusal(step)) return;
-    const { water, rubble, building } = terrainAt(battle, step.hex);
-    const risk = !isTroops(unit) && !flies && (water || rubble || building) ? 10 : 0;
-    moves.push({
-      kind: backward ? "back" : "enter",
-      hex: step.hex,
-      elevation: step.elevation,
-      facing,
-      mp: mp + step.cost,
-      reluctance: reluctance + risk + Number(backward),
-    });
+/** A way on from a node, with what it adds to the MP and to the reluctance. */
+type Offer = (kind: Step["kind"], to: Passage, facing: number, reluctance: number) => void;
+
+const stayingIn = (hex: Hex, elevation: number, cost: number): Passage => ({ hex, elevation, cost, onRoad: true });
+
+/** BA-M1: no facing. BA-M7: 1 MP a floor. */
+function troopMoves(mover: Mover, from: Node, offer: Offer): void {
+  const { hex, elevation, facing } = from;
+  const offerStep = (step: Passage | Refusal): void => {
+    if (!isRefusal(step)) offer("enter", step, facing, 0);
   };
-  if (isTroops(unit)) {
-    // BA-M1: no facing. BA-M7: 1 MP a floor.
-    for (const direction of DIRECTIONS) tryEntering(direction, false);
-    const roof = flies ? 0 : (terrainAt(battle, hex).building?.height ?? 0);
-    for (const floor of roof > 0 ? [elevation - 1, elevation + 1] : []) {
-      if (floor >= 0 && floor <= roof)
-        moves.push({ kind: "climb", hex, elevation: floor, facing, mp: mp + 1, reluctance });
-    }
-    return moves;
+  for (const direction of DIRECTIONS) {
+    const plain = mover.enter(from, direction);
+    const level = mover.otherLevel(from, direction, plain);
+    offerStep(plain);
+    if (level !== undefined) offerStep(mover.enter(from, direction, false, level));
   }
-  tryEntering(facing, false);
-  if (backs) tryEntering(turned(facing, 3), true);
-  for (const way of [1, -1])
-    moves.push({ kind: "turn", hex, elevation, facing: turned(facing, way), mp: mp + 1, reluctance });
-  return moves;
+  const { building } = terrainAt(mover.battle, hex);
+  if (!building || mover.flies || mover.opposition.holds(from)) return;
+  if (elevation > 0) offer("climb", stayingIn(hex, elevation - 1, 1), facing, 0);
+  if (elevation < building.height) offer("climb", stayingIn(hex, elevation + 1, 1), facing, 0);
 }
 
-const keyOf = ({ hex, elevation, facing, passed }: Node): number =>
-  (((passed * 512 + elevation) * 1024 + hex.column) * 1024 + hex.row) * 6 + facing;
+/** A carrier's step ahead or behind, or with `aside` one hexside off that line, for 1 MP more (BT-M8). */
+function carrierStep(mover: Mover, from: Node, backward: boolean, aside: number, offer: Offer): void {
+  const direction = turned(from.facing, (backward ? 3 : 0) + aside);
+  const shift = Math.abs(aside);
+  const offerStep = (step: Passage | Refusal): void => {
+    if (isRefusal(step)) return;
+    const { water, rubble, building } = terrainAt(mover.battle, step.hex);
+    const risk = !mover.flies && (water || rubble || building) ? 10 : 0;
+    step.cost += shift;
+    offer(backward ? "back" : "enter", step, from.facing, risk + Number(backward) + shift);
+  };
+  const plain = mover.enter(from, direction, backward);
+  const level = mover.otherLevel(from, direction, plain);
+  offerStep(plain);
+  if (level !== undefined) offerStep(mover.enter(from, direction, backward, level));
+}
+
+const [STRAIGHT, ANY_WAY] = [[0], [0, 1, -1]];
+
+function carrierMoves(mover: Mover, from: Node, offer: Offer): void {
+  const { hex, elevation, facing } = from;
+  for (const aside of mover.shifts ? ANY_WAY : STRAIGHT) {
+    carrierStep(mover, from, false, aside, offer);
+    if (mover.backs) carrierStep(mover, from, true, aside, offer);
+  }
+  // A VTOL turns only in the air.
+  const turnsAt = mover.flies ? flyingElevation(terrainAt(mover.battle, hex), elevation) : elevation;
+  const turn = stayingIn(hex, turnsAt, 1 + turnsAt - elevation);
+  offer("turn", turn, turned(facing, 1), 0);
+  offer("turn", turn, turned(facing, -1), 0);
+}
+
+const keyOf = ({ hex, elevation, facing, passed, roadBonus }: Node): number =>
+  (((passed * 512 + elevation) * 2 ** 20 + hexKey(hex)) * 6 + facing) * 2 + roadBonus;
+
+const byCost = (a: Node, b: Node): number => a.mp - b.mp || a.reluctance - b.reluctance;
 
 /** Every state within the budget, cheapest first. The work depends on the budget alone, not on the map's size. */
 export function* explore(mover: Mover, budget: number, waypoints: readonly Hex[] = []): Generator<Node> {
@@ -102,25 +96,50 @@ export function* explore(mover: Mover, budget: number, waypoints: readonly Hex[]
     return next && sameHex(next, hex) ? pass(hex, passed + 1) : passed;
   };
   const { battle, unit } = mover;
-  const start = { ...positionOf(battle, unit), facing: unit.facing, mp: 0, reluctance: 0, previous: null };
-  const queue = new TinyQueue<Node>(
-    [{ ...start, kind: "start", passed: pass(unit.hex, 0) }],
-    (a, b) => a.mp - b.mp || a.reluctance - b.reluctance,
-  );
-  const seen = new Set<number>();
-  for (let node = queue.pop(); node; node = queue.pop()) {
-    if (seen.has(keyOf(node))) continue;
-    seen.add(keyOf(node));
+  const movesFrom = isTroops(unit) ? troopMoves : carrierMoves;
+  const { hex, elevation } = positionOf(battle, unit);
+  let node: Node = {
+    kind: "start",
+    hex,
+    elevation,
+    facing: unit.facing,
+    mp: 0,
+    onRoad: true,
+    passed: pass(hex, 0),
+    reluctance: 0,
+    roadBonus: mover.roadBonus,
+    previous: null,
+  };
+  const queue = new TinyQueue([node], byCost);
+  const best = new Map([[keyOf(node), node]]);
+  const offer: Offer = (kind, to, facing, reluctance) => {
+    const next: Node = {
+      kind,
+      hex: to.hex,
+      elevation: to.elevation,
+      facing,
+      mp: node.mp + to.cost,
+      onRoad: to.onRoad,
+      passed: pass(to.hex, node.passed),
+      reluctance: node.reluctance + reluctance,
+      roadBonus: to.onRoad ? node.roadBonus : 0,
+      previous: node,
+    };
+    if (next.mp > budget + next.roadBonus) return;
+    const rival = best.get(keyOf(next));
+    if (rival && byCost(rival, next) <= 0) return;
+    best.set(keyOf(next), next);
+    queue.push(next);
+  };
+  while (queue.length > 0) {
+    node = queue.pop() as Node;
+    if (best.get(keyOf(node)) !== node) continue;
     yield node;
-    if (node.mp >= budget) continue;
-    for (const move of movesFrom(mover, node)) {
-      const next = Object.assign(move, { passed: pass(move.hex, node.passed), previous: node });
-      if (next.mp <= budget && !seen.has(keyOf(next))) queue.push(next);
-    }
+    if (node.mp < budget + node.roadBonus) movesFrom(mover, node, offer);
   }
 }
 
 export function stepsTo(node: Node): Step[] {
-  const { kind, hex, elevation, facing, mp, previous } = node;
-  return previous ? [...stepsTo(previous), { kind, hex, elevation, facing, mp }] : [];
+  const { kind, hex, elevation, facing, mp, onRoad, previous } = node;
+  return previous ? [...stepsTo(previous), { kind, hex, elevation, facing, mp, onRoad }] : [];
 }

@@ -35,6 +35,8 @@ function planDropOnSwarmers(battle: Battle, mech: Mech): Plan | Refusal {
     refusals: prone.refusals,
     run(context) {
       prone.run(context);
+      // Water may have done the work already.
+      if (!swarmerOf(battle, mech)) return;
       if (rollPiloting(context, mech, "BT-X4", "cause.shakeOff")) fall(context, mech, "cause.shakeOff");
     },
   };

@@ -8,10 +8,11 @@ import { fallDamage } from "../damage/fall-damage";
 import { fall } from "../damage/falls";
 import { inGroups } from "../damage/groups";
 import { rollMotive } from "../damage/vehicle";
+import { meetWater } from "../damage/water";
 import { hexNumber } from "../map/hex";
-import { terrainAt } from "../map/terrain";
+import { isPaved, terrainAt } from "../map/terrain";
 import { flightStep, groundStep } from "../mobility/costs";
-import { pilotingTest } from "../mobility/piloting";
+import { pilotingTest, rollPiloting } from "../mobility/piloting";
 import { stackingRefusal } from "../mobility/stacking";
 import { openLedger, type Battle } from "../model/battle";
 import type { Carrier } from "../model/unit";
@@ -34,8 +35,7 @@ const floats = (unit: Carrier): boolean => ["hover", "vtol"].includes(motionOf(u
 
 /** BT-S3: whether a turn made here calls for a roll, at speed, when the next hex is entered. */
 export function turnMaySkid(battle: Battle, unit: Carrier, { hex, elevation }: Position): boolean {
-  const { pavement, road, bridge, building } = terrainAt(battle, hex);
-  return floats(unit) || (!building && (bridge ? elevation > 0 : pavement || road !== null));
+  return floats(unit) || isPaved(terrainAt(battle, hex), elevation);
 }
 
 /** A slide stops short of the map's edge, higher ground, prohibited terrain and a full hex, and ends in a building. */
@@ -55,26 +55,39 @@ function slide(context: Context, unit: Carrier, direction: number, hexes: number
   return hexes;
 }
 
-/** BT-S3. True if it keeps control. */
-export function rollSkid(context: Context, unit: Carrier, direction: number): boolean {
-  const ledger = openLedger(context.battle, unit);
-  const { hexes } = ledger;
-  const speed = [modifier("BT-S3", "modifier.hexesMoved", stepValue(SKID_MODIFIERS, hexes, -1), { hexes })];
-  const { passed, margin } = pilotingTest(
-    context,
-    unit,
-    "BT-S3",
-    floats(unit) ? "cause.sideslip" : "cause.skid",
-    speed,
-  );
-  if (passed) return true;
-  ledger.halted = true;
-  ledger.skidded = !floats(unit);
-  const side = unit.type === "mech" ? fall(context, unit, "cause.skid") : "front";
-  const slid = slide(context, unit, direction, floats(unit) ? -margin : Math.ceil(hexes / 2));
+function slideAndTell(context: Context, unit: Carrier, direction: number, hexes: number): number {
+  const slid = slide(context, unit, direction, hexes);
   context.log.outcome("BT-S3", "event.slides", { unit: named(unit), hexes: slid, hex: hexNumber(unit.hex) });
+  return slid;
+}
+
+/** BT-S3: it slips by its margin of failure, but no farther than it has come. */
+function rollSideslip(context: Context, unit: Carrier, direction: number, hexes: number): boolean {
+  const { passed, margin } = pilotingTest(context, unit, "BT-S3", "cause.sideslip");
+  if (!passed) slideAndTell(context, unit, direction, Math.min(-margin, hexes));
+  return passed;
+}
+
+function rollSkid(context: Context, unit: Carrier, direction: number, hexes: number): boolean {
+  const speed = [modifier("BT-S3", "modifier.hexesMoved", stepValue(SKID_MODIFIERS, hexes, -1), { hexes })];
+  if (rollPiloting(context, unit, "BT-S3", "cause.skid", speed)) return true;
+  openLedger(context.battle, unit).skidded = true;
+  const side = unit.type === "mech" ? fall(context, unit, "cause.skid") : "front";
+  const slid = slideAndTell(context, unit, direction, Math.ceil(hexes / 2));
   if (unit.type === "mech") {
     damageUnit(context, unit, inGroups(slid * Math.ceil(fallDamage(unit.tons, 0) / 2), 5), { side, direct: true });
-  } else if (!floats(unit) && isOnField(unit)) rollMotive(context, unit, side);
+    meetWater(context, unit);
+  } else if (isOnField(unit)) rollMotive(context, unit, side);
   return false;
+}
+
+/** BT-S3: settles the turn that a unit has made, as it goes on into the next hex. False if it loses control. */
+export function holdsCourse(context: Context, unit: Carrier): boolean {
+  const ledger = openLedger(context.battle, unit);
+  const { skidDirection, hexes, gait } = ledger;
+  ledger.skidDirection = null;
+  if (skidDirection === null || skidDirection === unit.facing || (floats(unit) && hexes === 0)) return true;
+  if (gait === "walk") ledger.mustWalk = true;
+  else ledger.halted = !(floats(unit) ? rollSideslip : rollSkid)(context, unit, skidDirection, hexes);
+  return !ledger.halted;
 }

@@ -14,14 +14,20 @@ export const motionOf = (unit: Unit): Motion => kindOf(unit).motion(unit);
 
 export const canFly = (unit: Unit): boolean => kindOf(unit).flies(unit);
 
+/** Whether it can be in what lies under a bridge, with room to stand up. */
+function fitsUnder(unit: Unit, terrain: Terrain, deck: number): boolean {
+  const depth = depthIn(unit, terrain, 0);
+  const { wades, fillsHex } = kindOf(unit);
+  return (depth === 0 || wades(unit)) && depth + deck >= (fillsHex ? 2 : 1);
+}
+
 /** A token may have been put down by hand, so a stored elevation is cut to what its hex offers. */
 export function elevationIn(unit: Unit, terrain: Terrain, elevation = unit.state.elevation): number {
   if (elevation === 0 && !terrain.bridge) return 0;
   if (canFly(unit)) return elevation;
   if (terrain.building) return Math.min(elevation, terrain.building.height);
   if (!terrain.bridge) return 0;
-  const entersWater = kindOf(unit).wades(unit) || motionOf(unit) === "hover";
-  return elevation > 0 || (Boolean(terrain.water) && !entersWater) ? 1 : 0;
+  return elevation === 0 && fitsUnder(unit, terrain, terrain.bridge.height) ? 0 : 1;
 }
 
 export function positionOf(ground: Ground, unit: Unit): Position {

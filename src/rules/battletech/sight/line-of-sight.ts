@@ -1,5 +1,5 @@
 import { distance, hexesBetween, runsAlongHexsides, walkLine, type Hex, type LineSide } from "../map/hex";
-import { isOnMap, terrainAt, terrainTop, type Ground } from "../map/terrain";
+import { isOnMap, solidTop, terrainAt, terrainTop, type Ground } from "../map/terrain";
 import type { Unit } from "../model/unit";
 import { altitudeIn, elevationIn, heightOf, isSameBuilding } from "./height";
 
@@ -28,15 +28,12 @@ export interface LineOfSight {
   legsBlocked: boolean;
   /** The line stays within one building. */
   indoors: boolean;
-  /** What the walls and floors of that building add to the target number. */
-  walls: number;
+
   /** Indoors, how many floors the target is above the attacker. */
   floors: number;
   /** One of the two is submerged. */
   underwater: boolean;
 }
-
-export type Sight = Pick<LineOfSight, "blockedBy" | "woods" | "cover" | "legsBlocked">;
 
 const clearSight = (): LineOfSight => ({
   blockedBy: null,
@@ -45,7 +42,7 @@ const clearSight = (): LineOfSight => ({
   coverBuilding: null,
   legsBlocked: false,
   indoors: false,
-  walls: 0,
+
   floors: 0,
   underwater: false,
 });
@@ -83,10 +80,9 @@ export function isWaterway(ground: Ground, a: Hex, b: Hex): boolean {
 }
 
 function sightIndoors(from: Viewpoint, to: Viewpoint, floors: number): LineOfSight {
-  const hexes = distance(from.hex, to.hex);
-  const between = Math.max(0, hexes + Math.abs(floors) - 1);
+  const between = distance(from.hex, to.hex) + Math.abs(floors) - 1;
   const blockedBy = between > SEEN_THROUGH ? { hex: to.hex, cause: "building" as const } : null;
-  return { ...CLEAR_SIGHT, blockedBy, indoors: true, walls: between + Math.min(1, hexes), floors };
+  return { ...CLEAR_SIGHT, blockedBy, indoors: true, floors };
 }
 
 /** What the two ends make of the sight, whatever lies between them. */
@@ -109,13 +105,14 @@ const covers = (level: number, end: Viewpoint, other: Viewpoint): boolean =>
 
 /** Adds what one hex between the two ends does to the sight. */
 function passThrough(sight: LineOfSight, ground: Ground, hex: Hex, from: Viewpoint, to: Viewpoint): void {
-  const { level, water, woods, building } = terrainAt(ground, hex);
+  const terrain = terrainAt(ground, hex);
+  const { level, water, woods, building } = terrain;
   const besideFrom = distance(hex, from.hex) === 1;
   const besideTo = distance(hex, to.hex) === 1;
   const higher = Math.max(from.top, to.top);
   const inTheWay = Math.min(besideFrom ? from.top : higher, besideTo ? to.top : higher);
   // From above, a lake is as high as its surface. Under water, it is as high as its bed, and land is in the way.
-  const solid = sight.underwater ? level - (water ?? 0) : level + (building?.height ?? 0);
+  const solid = sight.underwater ? level - (water ?? 0) : solidTop(terrain);
   if (solid >= inTheWay || (sight.underwater && !water)) {
     sight.blockedBy = { hex, cause: building ? "building" : "hill" };
     return;

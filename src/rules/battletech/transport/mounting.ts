@@ -5,13 +5,14 @@ import type { Plan } from "../context";
 import { dropPosition, setDown } from "../damage/dropping";
 import { isCarrier, isTroops } from "../kinds";
 import { sameHex, type Hex } from "../map/hex";
-import { speedOf } from "../mobility/speed";
+import { isOnMap } from "../map/terrain";
+import { canMove, speedOf } from "../mobility/speed";
 import { placementRefusal } from "../mobility/stacking";
 import { findUnit, inBattle, ledgerOf, openLedger, type Battle } from "../model/battle";
 import type { Carrier, Troops, Unit } from "../model/unit";
 import { endMove } from "../movement/end-move";
 import { isAirborne, positionOf } from "../sight/height";
-import { isImmobile, isOnField } from "../units/condition";
+import { isOnField } from "../units/condition";
 import { compartmentLoad, compartmentOf, riderOf, swarmerOf, tonsOf } from "../units/seats";
 import { burdens, hasClamps, isMechanized, isTooBulkyToRide } from "../units/suit";
 import { unitsIn } from "../units/whereabouts";
@@ -59,7 +60,7 @@ export function carrierWorthWaitingFor(battle: Battle, unit: Unit): Carrier | un
   return friendlyCarriers(battle, unit).find(
     (carrier) =>
       !ledgerOf(battle, carrier).acted &&
-      !isImmobile(carrier) &&
+      canMove(battle, carrier) &&
       seatsOn(carrier, unit).some((seat) => !seatRefusal(battle, unit, carrier, seat)),
   );
 }
@@ -77,7 +78,7 @@ export function planMount(
   const together =
     sameHex(unit.hex, carrier.hex) && positionOf(battle, unit).elevation === positionOf(battle, carrier).elevation;
   const underSwarm = order.seat === "outside" && swarmerOf(battle, carrier);
-  const finished = ledgerOf(battle, carrier).acted || isImmobile(carrier);
+  const finished = ledgerOf(battle, carrier).acted || !canMove(battle, carrier);
   return {
     refusals: [
       carrier.side !== unit.side && refuse("BA-T1", "refusal.enemyCarrier", data),
@@ -111,6 +112,7 @@ export function planDismount(battle: Battle, carrier: Unit, order: { rider: stri
   const canDrop = fly > 0 || (jump > 0 && burdens(rider).length === 0);
   return {
     refusals: [
+      elsewhere && !isOnMap(battle.map, elsewhere.hex) && impossible(null, "refusal.offMap"),
       ledger.ram && refuse("BA-T21", "refusal.unloadWhileRamming", data),
       ledger.unloaded && refuse("BA-T23", "refusal.oneUnloadATurn", data),
       ledger.acted && refuse("BA-T20", "refusal.dismountTooLate", data),

@@ -114,7 +114,7 @@ describe("other units", () => {
     [{ rough: true }, [2, 2, ROUGH, 2, 2]],
     [{ rubble: true }, [2, 2, ROUGH, 2, 2]],
     [{ woods: 1 }, [2, 2, WOODS, WOODS, 2]],
-    [{ woods: 2 }, [3, WOODS, WOODS, WOODS, 3]],
+    [{ woods: 2 }, [3, WOODS, WOODS, WOODS, WOODS]],
     [{ water: 0 }, [1, 1, 1, 1, 1]],
     [{ water: 1 }, [3, WATER, WATER, 1, WATER]],
     [{ water: 2 }, [6, WATER, WATER, 1, WATER]],

@@ -18,6 +18,7 @@ import {
   type Setting,
 } from "../../../support/battletech";
 
+const HULL_HOLDS = rolls(9);
 const STAND = { type: "stand", unit: "mech" } as const;
 const RUBBLE: Setting = { terrain: [[9, { rubble: true }]] };
 
@@ -92,7 +93,7 @@ describe("falls", () => {
 
   test("BT-S2: water halves the damage, and a second failed roll hurts the pilot", () => {
     const table = moving([mech("mech", 10, { tons: 80 })], { terrain: [[9, { water: 1 }]] });
-    table.play(move("mech", 9), FAIL, 1, rolls(7), FAIL, PASS);
+    table.play(move("mech", 9), FAIL, 1, rolls(7), HULL_HOLDS, FAIL, PASS);
     expect([table.groups, table.state("mech").pilotHits]).toEqual([[4], 1]);
   });
 

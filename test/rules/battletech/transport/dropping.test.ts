@@ -147,7 +147,8 @@ describe("walls and falls", () => {
 
   test("BA-T17: dropped into deep water, they drown", () => {
     const table = moving([omni(), rider], { terrain: [[9, { water: 1 }]] });
-    expect(table.play(move("carrier", 9), FAIL, fallsForward()).isDestroyed("point")).toBe(true);
+    const hullHolds = rolls(9);
+    expect(table.play(move("carrier", 9), FAIL, 1, rolls(7), hullHolds, PASS).isDestroyed("point")).toBe(true);
   });
 
   test("BA-T18: riders stay on, unharmed, when the 'Mech goes prone by choice", () => {

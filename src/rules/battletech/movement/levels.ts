@@ -1,0 +1,33 @@
+// The levels that a hex offers: the floors and roof of a building, and the two sides of a bridge's deck.
+import { oneTo } from "../../core/numbers";
+import { isTroops } from "../kinds";
+import type { Hex } from "../map/hex";
+import { terrainAt, type Terrain } from "../map/terrain";
+import type { Battle } from "../model/battle";
+import type { MoveMode } from "../model/requests";
+import type { Unit } from "../model/unit";
+import { canFly, elevationIn } from "../sight/height";
+import { tonsOf } from "../units/seats";
+
+/** BT-B4: whether the roof and upper floors here would take the unit's weight. */
+export function bears(battle: Battle, unit: Unit, hex: Hex): boolean {
+  return tonsOf(battle, unit) <= (terrainAt(battle, hex).building?.cf ?? Infinity);
+}
+
+/** Under a bridge where the unit fits there, and on its deck. */
+export function bridgeLevels(unit: Unit, terrain: Terrain): number[] {
+  if (!terrain.bridge || canFly(unit)) return [0];
+  return elevationIn(unit, terrain, 0) === 0 ? [0, 1] : [1];
+}
+
+/** BA-M6, under its switch. */
+export const jumpsIntoBuildings = (battle: Battle, unit: Unit): boolean =>
+  isTroops(unit) && battle.turn.switches.jumpIntoBuildings;
+
+/** The elevations at which a unit that does not fly there might end in a hex, lowest first. */
+export function levelsIn(battle: Battle, unit: Unit, hex: Hex, mode: MoveMode): number[] {
+  const terrain = terrainAt(battle, hex);
+  if (!terrain.building) return bridgeLevels(unit, terrain);
+  const roof = terrain.building.height;
+  return mode === "jump" && !jumpsIntoBuildings(battle, unit) ? [roof] : [0, ...oneTo(roof)];
+}
