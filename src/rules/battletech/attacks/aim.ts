@@ -14,6 +14,7 @@ import type { LineOfSight } from "../sight/line-of-sight";
 import { has } from "../units/gear";
 import { bestSpotting, podSpotting, sightOf, sightRefusal, terrainModifiers, type Spotting } from "./line-of-fire";
 import {
+  addTerm,
   attackerCondition,
   attackerMovement,
   concealment,
@@ -56,45 +57,54 @@ export const reachOfWeapon = (weapon: Weapon): number =>
 
 const BY_BRACKET = { short: 0, medium: 2, long: 4 };
 
-function rangeModifiers({ attacker, weapon, range, bracket }: Aim): Modifier[] {
+function addRange({ attacker, weapon, range, bracket, modifiers }: Aim): void {
   if (weapon.kind === "antiPersonnel") {
-    return [
-      modifier(kindOf(attacker).rules.smallArms, "modifier.range", smallArmsRanges(attacker)[range] ?? 4, { range }),
-    ];
+    const value = smallArmsRanges(attacker)[range] ?? 4;
+    modifiers.push(modifier(kindOf(attacker).rules.smallArms, "modifier.range", value, { range }));
+    return;
   }
-  const tooClose = weapon.minimumRange > 0 ? Math.max(0, weapon.minimumRange - range + 1) : 0;
-  return [
-    modifier("BT-H1", "modifier.range", BY_BRACKET[bracket], { range }),
-    modifier("BT-H1", "modifier.minimumRange", tooClose),
-  ];
+  modifiers.push(modifier("BT-H1", "modifier.range", BY_BRACKET[bracket], { range }));
+  if (weapon.minimumRange === 0) return;
+  addTerm(modifiers, "BT-H1", "modifier.minimumRange", Math.max(0, weapon.minimumRange - range + 1));
 }
 
-function targetModifiers(battle: Battle, { attacker, weapon, target: { unit }, bracket }: Aim): Modifier[] {
-  if (!unit) return [modifier("BT-B3", "modifier.targetImmobile", -4)];
-  const terms = areGrappling(battle, attacker, unit) ? [] : targetMovement(battle, unit);
-  terms.push(...targetPosture(attacker, unit));
-  if (unit.type === "point")
-    terms.push(suitBonus(battle, attacker, unit), ...concealment(battle, attacker, unit, bracket));
+function addAttacker(battle: Battle, shot: Aim): void {
+  const { attacker, weapon, modifiers } = shot;
+  if (isCarrier(attacker)) {
+    attackerMovement(battle, attacker, modifiers);
+    attackerCondition(attacker, weapon, battle, modifiers);
+  }
+  addTerm(modifiers, "BT-H1", "modifier.weapon", weapon.toHit);
+  gearToHit(battle, shot, modifiers);
+}
+
+function addTarget(battle: Battle, { attacker, weapon, target: { unit }, bracket, modifiers }: Aim): void {
+  if (!unit) return addTerm(modifiers, "BT-B3", "modifier.targetImmobile", -4);
+  if (!areGrappling(battle, attacker, unit)) targetMovement(battle, unit, modifiers);
+  targetPosture(attacker, unit, modifiers);
+  if (unit.type === "point") {
+    modifiers.push(suitBonus(battle, attacker, unit));
+    concealment(battle, attacker, unit, bracket, modifiers);
+  }
   if (weapon.kind === "cluster" && isAirborne(battle, unit)) {
-    terms.push(modifier("BT-E2", "modifier.flak", has(weapon, "hag") ? -3 : -2));
+    addTerm(modifiers, "BT-E2", "modifier.flak", has(weapon, "hag") ? -3 : -2);
   }
-  return terms;
 }
 
-function groundModifiers(battle: Battle, { attacker, target, sight, underWater }: Aim): Modifier[] {
-  if (target.unit && areGrappling(battle, attacker, target.unit)) return [];
-  if (!underWater || !target.unit) return terrainModifiers(battle, attacker, target, sight);
+function addGround(battle: Battle, { attacker, target, sight, underWater, modifiers }: Aim): void {
+  if (target.unit && areGrappling(battle, attacker, target.unit)) return;
   // BT-W1: from below, all but the legs of a wading 'Mech is out of reach.
-  return [modifier("BT-W1", "modifier.partialCover", isSubmerged(battle, target.unit) ? 0 : 1)];
+  if (underWater && target.unit)
+    addTerm(modifiers, "BT-W1", "modifier.partialCover", isSubmerged(battle, target.unit) ? 0 : 1);
+  else terrainModifiers(battle, attacker, target, sight, modifiers);
 }
 
-const HAG_FALLOFF = { short: 2, medium: 0, long: -2 };
-
-function clusterModifiers(battle: Battle, shot: Aim, indirect: boolean): Modifier[] {
+function addGuidance(battle: Battle, shot: Aim, indirect: boolean): void {
   const { weapon, bracket, range } = shot;
-  if (weapon.kind === "missile") return gearGuidance(battle, shot, indirect);
-  const falloff = has(weapon, "hag") ? HAG_FALLOFF[bracket] : 0;
-  return falloff ? [modifier("BT-E2", "modifier.range", falloff, { range })] : [];
+  if (weapon.kind === "missile") shot.clusterModifiers = gearGuidance(battle, shot, indirect);
+  else if (has(weapon, "hag") && bracket !== "medium") {
+    shot.clusterModifiers = [modifier("BT-E2", "modifier.range", bracket === "short" ? 2 : -2, { range })];
+  }
 }
 
 function spottingFor(battle: Battle, firing: Firing): Spotting | undefined {
@@ -124,6 +134,14 @@ function arcRefusal(
   if (!bearsOn(attacker, weapon, twist, target.hex)) return refuse("BT-L3", "refusal.outOfArc");
   const isCovered = sight.legsBlocked && !underWater && attacker.type === "mech" && isLeg(attacker, weapon.location);
   return isCovered ? refuse("BT-L2", "refusal.legsCovered") : null;
+}
+
+export function forbid(shot: Aim, refusal: Refusal | null): void {
+  if (refusal) shot.refusals.push(refusal);
+}
+
+function isInside(battle: Battle, attacker: Unit, { hex }: Target): boolean {
+  return buildingAround(battle, attacker) !== null && isSameBuilding(battle, attacker.hex, hex);
 }
 
 export interface Laying {
@@ -161,25 +179,17 @@ export function aim(battle: Battle, attacker: Unit, mounted: Weapon, target: Tar
     automatic: target.unit === null && (hexes <= 1 || isInside(battle, attacker, target)),
     refusals: [],
   };
-  if (!isPointBlank) shot.modifiers.push(...rangeModifiers(shot));
-  shot.modifiers.push(...attackerMovement(battle, attacker));
-  shot.modifiers.push(...attackerCondition(attacker, weapon, battle));
-  shot.modifiers.push(...targetModifiers(battle, shot));
-  shot.modifiers.push(...(spotting?.modifiers ?? groundModifiers(battle, shot)));
-  shot.modifiers.push(modifier("BT-H1", "modifier.weapon", weapon.toHit), ...gearToHit(battle, shot));
-  shot.clusterModifiers = clusterModifiers(battle, shot, spotting !== undefined);
+  if (!isPointBlank) addRange(shot);
+  addAttacker(battle, shot);
+  addTarget(battle, shot);
+  if (spotting) shot.modifiers.push(...spotting.modifiers);
+  else addGround(battle, shot);
+  addGuidance(battle, shot, spotting !== undefined);
   const max = reachOfWeapon(weapon);
-  const refusals = [
-    working ? useRefusal(battle, shot) : refuse("BT-W1", "refusal.notUnderWater"),
-    range > max && !isPointBlank ? refuse("BT-H1", "refusal.outOfRange", { range, max }) : null,
-    underWater ? wetRefusal(battle, attacker, target) : dryRefusal(battle, weapon, target),
-    sightRefusal(shot.sight),
-    arcRefusal(shot, hexes, twist),
-  ];
-  shot.refusals = refusals.filter((refusal) => refusal !== null);
+  forbid(shot, working ? useRefusal(battle, shot) : refuse("BT-W1", "refusal.notUnderWater"));
+  if (range > max && !isPointBlank) forbid(shot, refuse("BT-H1", "refusal.outOfRange", { range, max }));
+  forbid(shot, underWater ? wetRefusal(battle, attacker, target) : dryRefusal(battle, weapon, target));
+  forbid(shot, sightRefusal(shot.sight));
+  forbid(shot, arcRefusal(shot, hexes, twist));
   return shot;
-}
-
-function isInside(battle: Battle, attacker: Unit, { hex }: Target): boolean {
-  return buildingAround(battle, attacker) !== null && isSameBuilding(battle, attacker.hex, hex);
 }

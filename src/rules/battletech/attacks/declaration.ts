@@ -13,7 +13,7 @@ import type { Target, Unit } from "../model/unit";
 import { arcOf, twistsOf, upperFacing } from "../sight/arcs";
 import { liveTroopers, tracksHeat } from "../units/condition";
 import { binsFor, canFeed, has, isSameLoad, shotsLeft } from "../units/gear";
-import { aim, type Aim } from "./aim";
+import { aim, forbid, type Aim } from "./aim";
 import { sightOf } from "./line-of-fire";
 import { playerModifier } from "./modifiers";
 import { targetRefusal } from "./targets";
@@ -135,9 +135,9 @@ export function declareShots(
   for (const request of shots) {
     const shot = declare(declaring, request);
     if (isRefusal(shot)) return shot;
-    const clash = clashRefusal(attacker, shot, declared);
+
     if (!canTwist) shot.refusals.push(refuse("BT-L3", "refusal.twist"));
-    if (clash) shot.refusals.push(clash);
+    forbid(shot, clashRefusal(attacker, shot, declared));
     declared.push(shot);
   }
   addSecondaryTargets(declaring);

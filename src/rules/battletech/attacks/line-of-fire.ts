@@ -4,10 +4,11 @@ import { minBy } from "../../core/numbers";
 import { refuse, type Refusal } from "../../core/refusal";
 import { named } from "../../core/text";
 import { distance, hexNumber } from "../map/hex";
-import { ledgerOf, type Battle } from "../model/battle";
+import { findUnit, ledgerOf, type Battle } from "../model/battle";
+import type { Ledger } from "../model/turn";
 import type { Target, Unit } from "../model/unit";
 import { buildingViewpoint, CLEAR_SIGHT, lineOfSight, viewpointOf, type LineOfSight } from "../sight/line-of-sight";
-import { attackerMovement, indoorModifier, targetWoods } from "./modifiers";
+import { addTerm, attackerMovement, indoorModifier, targetWoods } from "./modifiers";
 import { areGrappling } from "./targets";
 
 export function sightOf(battle: Battle, viewer: Unit, target: Target): LineOfSight {
@@ -20,11 +21,18 @@ export function sightRefusal({ blockedBy }: LineOfSight): Refusal | null {
   return blockedBy && refuse("BT-L1", `refusal.blocked.${blockedBy.cause}`, { hex: hexNumber(blockedBy.hex) });
 }
 
-export function terrainModifiers(battle: Battle, viewer: Unit, { hex, unit }: Target, sight: LineOfSight): Modifier[] {
-  const between = modifier("BT-L1", "modifier.woodsBetween", sight.woods);
-  if (!unit) return [between];
-  if (sight.indoors) return [indoorModifier(distance(viewer.hex, hex), sight.floors)];
-  return [between, targetWoods(battle, unit), modifier("BT-L2", "modifier.partialCover", sight.cover ? 1 : 0)];
+export function terrainModifiers(
+  battle: Battle,
+  viewer: Unit,
+  target: Target,
+  sight: LineOfSight,
+  terms: Modifier[] = [],
+): Modifier[] {
+  addTerm(terms, "BT-L1", "modifier.woodsBetween", sight.woods);
+  addTerm(terms, "BT-L2", "modifier.partialCover", sight.cover ? 1 : 0);
+  if (sight.indoors) terms.push(indoorModifier(distance(viewer.hex, target.hex), sight.floors));
+  else if (target.unit) terms.push(targetWoods(battle, target.unit));
+  return terms;
 }
 
 /** BT-H3: the eyes through which a launcher fires indirectly, and what that adds. */
@@ -33,25 +41,31 @@ export interface Spotting {
   modifiers: Modifier[];
 }
 
-function spottingBy(battle: Battle, spotter: Unit, target: Unit): Spotting[] {
-  const { spotting, tagged, firedFrom } = ledgerOf(battle, spotter);
-  const hasTagged = tagged.includes(target.id);
-  if (spotter.state.carrier || (spotting !== target.id && !hasTagged)) return [];
+/** Whether a unit has declared that it spots this enemy, or has hit it with TAG. */
+export const spots = ({ spotting, tagged }: Ledger, target: Unit): boolean =>
+  spotting === target.id || tagged.includes(target.id);
+
+function spottingBy(battle: Battle, spotter: Unit, target: Unit): Spotting | null {
+  const { tagged, firedFrom } = ledgerOf(battle, spotter);
   const spotted = { hex: target.hex, unit: target };
   const sight = sightOf(battle, spotter, spotted);
   const modifiers = [
     modifier("BT-H3", "modifier.indirect", 1, { unit: named(spotter) }),
-    modifier("BT-H3", "modifier.spotterFired", firedFrom.length > 0 && !hasTagged ? 1 : 0),
+    modifier("BT-H3", "modifier.spotterFired", firedFrom.length > 0 && !tagged.includes(target.id) ? 1 : 0),
     modifier("BT-H3", "modifier.spotterMoved", total(attackerMovement(battle, spotter))),
     ...terrainModifiers(battle, spotter, spotted, sight),
   ];
-  return sight.blockedBy ? [] : [{ sight, modifiers }];
+  return sight.blockedBy ? null : { sight, modifiers };
 }
 
-/** Through the best of the friends who spot the target or have hit it with TAG. */
+/** Through the best of the friends who spot the target. */
 export function bestSpotting(battle: Battle, attacker: Unit, target: Unit): Spotting | undefined {
-  const friends = battle.units.filter(({ side }) => side === attacker.side);
-  const options = friends.flatMap((friend) => spottingBy(battle, friend, target));
+  const options: Spotting[] = [];
+  for (const ledger of battle.turn.ledgers) {
+    const spotter = spots(ledger, target) ? findUnit(battle, ledger.unit) : undefined;
+    const option = spotter?.side === attacker.side && spottingBy(battle, spotter, target);
+    if (option) options.push(option);
+  }
   return minBy(options, ({ modifiers }) => total(modifiers));
 }
 

@@ -1,5 +1,9 @@
+// Terms of a target number. A function that takes `terms` adds its own to them and returns them, leaving out zeros:
+// the bot asks for thousands of numbers a turn.
 import { modifier, type Modifier } from "../../core/modifiers";
-import { at, stepValue, type Steps } from "../../core/numbers";
+import { stepValue, type Steps } from "../../core/numbers";
+import type { RuleId } from "../../core/refusal";
+import type { TextKey } from "../../core/text";
 import { placeName } from "../anatomy/gauges";
 import { armHolding, isPropped, partHits } from "../anatomy/mech";
 import { hasFault } from "../anatomy/vehicle";
@@ -9,7 +13,7 @@ import { terrainAt } from "../map/terrain";
 import { ledgerOf, type Battle } from "../model/battle";
 import type { VehicleLocation, Weapon } from "../model/gear";
 import type { Gait } from "../model/move-ledger";
-import type { Mech, Point, Unit, Vehicle } from "../model/unit";
+import type { Carrier, Mech, Point, Unit, Vehicle } from "../model/unit";
 import { HEXES_MOVED } from "../movement/walls";
 import { isAirborne } from "../sight/height";
 import { isImmobile, isProne } from "../units/condition";
@@ -19,44 +23,40 @@ export type Bracket = "short" | "medium" | "long";
 
 const GAIT_MODIFIERS: Partial<Record<Gait, number>> = { walk: 1, run: 2, jump: 3 };
 
+export function addTerm(terms: Modifier[], rule: RuleId, key: TextKey, value: number): void {
+  if (value !== 0) terms.push(modifier(rule, key, value));
+}
+
 /** BT-H1. Infantry pays nothing for its own movement (BA-A4). */
-export function attackerMovement(battle: Battle, unit: Unit): Modifier[] {
-  if (isTroops(unit)) return [];
+export function attackerMovement(battle: Battle, unit: Unit, terms: Modifier[] = []): Modifier[] {
+  if (isTroops(unit)) return terms;
   const { gait, skidded } = ledgerOf(battle, unit);
-  return [
-    modifier("BT-H1", "modifier.ownMovement", GAIT_MODIFIERS[gait] ?? 0, { gait: { key: `gait.${gait}` } }),
-    modifier("BT-S3", "modifier.ownSkid", skidded ? 1 : 0),
-  ];
+  const value = GAIT_MODIFIERS[gait];
+  if (value) terms.push(modifier("BT-H1", "modifier.ownMovement", value, { gait: { key: `gait.${gait}` } }));
+  addTerm(terms, "BT-S3", "modifier.ownSkid", skidded ? 1 : 0);
+  return terms;
 }
 
 /** BT-H1. A unit that has just dismounted has its own, empty ledger (BA-T25). */
-export function targetMovement(battle: Battle, target: Unit): Modifier[] {
+export function targetMovement(battle: Battle, target: Unit, terms: Modifier[] = []): Modifier[] {
   const { hexes, gait, skidded } = ledgerOf(battle, target);
-  const airborne = isAirborne(battle, target);
-  return [
-    modifier("BT-H1", "modifier.targetMoved", stepValue(HEXES_MOVED, hexes), { hexes }),
-    modifier(
-      "BT-H1",
-      airborne ? "modifier.targetAirborne" : "modifier.targetJumped",
-      airborne || gait === "jump" ? 1 : 0,
-    ),
-    modifier("BT-S3", "modifier.targetSkid", skidded ? 2 : 0),
-  ];
+  if (hexes > 0) terms.push(modifier("BT-H1", "modifier.targetMoved", stepValue(HEXES_MOVED, hexes), { hexes }));
+  if (isAirborne(battle, target)) addTerm(terms, "BT-H1", "modifier.targetAirborne", 1);
+  else if (gait === "jump") addTerm(terms, "BT-H1", "modifier.targetJumped", 1);
+  addTerm(terms, "BT-S3", "modifier.targetSkid", skidded ? 2 : 0);
+  return terms;
 }
 
 export function targetWoods(battle: Battle, target: Unit): Modifier {
-  return modifier(
-    "BT-H1",
-    "modifier.targetWoods",
-    isAirborne(battle, target) ? 0 : terrainAt(battle, target.hex).woods,
-  );
+  const { woods } = terrainAt(battle, target.hex);
+  return modifier("BT-H1", "modifier.targetWoods", woods > 0 && isAirborne(battle, target) ? 0 : woods);
 }
 
-export function targetPosture(attacker: Unit, target: Unit): Modifier[] {
-  return [
-    modifier("BT-H1", "modifier.targetProne", !isProne(target) ? 0 : distance(attacker.hex, target.hex) <= 1 ? -2 : 1),
-    modifier("BT-H1", "modifier.targetImmobile", isImmobile(target) ? -4 : 0),
-  ];
+export function targetPosture(attacker: Unit, target: Unit, terms: Modifier[] = []): Modifier[] {
+  if (isProne(target))
+    addTerm(terms, "BT-H1", "modifier.targetProne", distance(attacker.hex, target.hex) <= 1 ? -2 : 1);
+  addTerm(terms, "BT-H1", "modifier.targetImmobile", isImmobile(target) ? -4 : 0);
+  return terms;
 }
 
 /** BT-B5: +1 for the target's hex, and +1 for each hex and each floor on the way. */
@@ -79,15 +79,24 @@ const STEALTH: Partial<Record<Point["armorType"], Record<Bracket, number>>> = {
 };
 
 /** BT-H2. */
-export function concealment(battle: Battle, attacker: Unit, target: Unit, bracket: Bracket): Modifier[] {
-  if (target.type !== "point") return [];
+export function concealment(
+  battle: Battle,
+  attacker: Unit,
+  target: Unit,
+  bracket: Bracket,
+  terms: Modifier[] = [],
+): Modifier[] {
+  if (target.type !== "point") return terms;
   const moved = Math.min(3, ledgerOf(battle, target).hexes);
-  if (target.armorType === "mimetic") return [modifier("BT-H2", "armorType.mimetic", 3 - moved)];
-  const stealth = attacker.type === "infantry" ? 0 : (STEALTH[target.armorType]?.[bracket] ?? 0);
-  return [
-    modifier("BT-H2", `armorType.${target.armorType}`, stealth),
-    modifier("BT-H2", "effect.camo", countWorking(target, "camo") > 0 ? at([2, 1, 0, 0], moved) : 0),
-  ];
+  if (target.armorType === "mimetic") {
+    addTerm(terms, "BT-H2", "armorType.mimetic", 3 - moved);
+    return terms;
+  }
+  const stealth = STEALTH[target.armorType];
+  if (stealth && attacker.type !== "infantry")
+    addTerm(terms, "BT-H2", `armorType.${target.armorType}`, stealth[bracket]);
+  if (countWorking(target, "camo") > 0) addTerm(terms, "BT-H2", "effect.camo", Math.max(0, 2 - moved));
+  return terms;
 }
 
 /** BT-D6. */
@@ -104,39 +113,32 @@ function armDamage(mech: Mech, arm: "LA" | "RA"): Modifier {
   return modifier("BT-D4", "modifier.damageTo", value, { place: placeName(mech, arm) });
 }
 
-function mechGunnery(mech: Mech, weapon: Weapon): Modifier[] {
-  const terms = [
-    modifier("BT-M7", "modifier.ownProne", isPropped(mech) ? 2 : 0),
-    modifier("BT-D6", "field.heat", stepValue(HEAT_TO_HIT, mech.state.heat)),
-    modifier("BT-H1", "field.fireControl", mech.fireControl),
-  ];
-  if (mech.state.slotsHit.length === 0) return terms;
+function mechGunnery(mech: Mech, weapon: Weapon, _battle: Battle, terms: Modifier[]): void {
+  const { heat, slotsHit } = mech.state;
+  addTerm(terms, "BT-H1", "field.fireControl", mech.fireControl);
+  addTerm(terms, "BT-M7", "modifier.ownProne", isPropped(mech) ? 2 : 0);
+  if (heat > 0) addTerm(terms, "BT-D6", "field.heat", stepValue(HEAT_TO_HIT, heat));
+  if (slotsHit.length === 0) return;
+  addTerm(terms, "BT-D4", "part.sensors", partHits(mech, "sensors") > 0 ? 2 : 0);
   const arm = armHolding(weapon);
-  const sensors = modifier("BT-D4", "part.sensors", partHits(mech, "sensors") > 0 ? 2 : 0);
-  return arm ? [...terms, sensors, armDamage(mech, arm)] : [...terms, sensors];
+  if (arm) terms.push(armDamage(mech, arm));
 }
 
-function vehicleGunnery(vehicle: Vehicle, weapon: Weapon, battle: Battle): Modifier[] {
-  const unsteady = vehicle.state.stabilizersHit.includes(weapon.location as VehicleLocation);
-  const faults = (["commander", "coPilot", "flightStabilizer"] as const).filter((fault) => hasFault(vehicle, fault));
-  return [
-    modifier("BT-H1", "field.fireControl", vehicle.fireControl),
-    modifier("BT-V3", "part.sensors", vehicle.state.sensorHits),
-    modifier(
-      "BT-V3",
-      "vehicleCritical.stabilizer",
-      unsteady ? (GAIT_MODIFIERS[ledgerOf(battle, vehicle).gait] ?? 0) : 0,
-    ),
-    ...faults.map((fault) => modifier("BT-V3", `fault.${fault}`, 1)),
-  ];
+const SPOILS_AIM = ["commander", "coPilot", "flightStabilizer"] as const;
+
+function vehicleGunnery(vehicle: Vehicle, weapon: Weapon, battle: Battle, terms: Modifier[]): void {
+  addTerm(terms, "BT-H1", "field.fireControl", vehicle.fireControl);
+  addTerm(terms, "BT-V3", "part.sensors", vehicle.state.sensorHits);
+  if (vehicle.state.stabilizersHit.includes(weapon.location as VehicleLocation)) {
+    addTerm(terms, "BT-V3", "vehicleCritical.stabilizer", GAIT_MODIFIERS[ledgerOf(battle, vehicle).gait] ?? 0);
+  }
+  for (const fault of SPOILS_AIM) if (hasFault(vehicle, fault)) addTerm(terms, "BT-V3", `fault.${fault}`, 1);
 }
 
 /** What the attacker's own condition adds to one weapon. */
-export const attackerCondition = byKind<Unit, [weapon: Weapon, battle: Battle], Modifier[]>({
+export const attackerCondition = byKind<Carrier, [weapon: Weapon, battle: Battle, terms: Modifier[]], void>({
   mech: mechGunnery,
   vehicle: vehicleGunnery,
-  point: () => [],
-  infantry: () => [],
 });
 
 export function playerModifier(value: number): Modifier {

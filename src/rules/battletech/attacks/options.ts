@@ -33,7 +33,8 @@ export function readyLoads(view: Battle, attacker: Unit): Load[] {
     });
 }
 
-const reachOfLoads = (loads: Load[]): number => Math.max(-1, ...loads.map((load) => reachOfWeapon(loaded(...load))));
+export const reachOfLoads = (loads: Load[]): number =>
+  Math.max(-1, ...loads.map((load) => reachOfWeapon(loaded(...load))));
 
 export const canHit = (shot: Aim): boolean =>
   shot.refusals.length === 0 && (shot.automatic || total(shot.modifiers) <= 12);
@@ -44,7 +45,7 @@ export function aimsAt(view: Battle, attacker: Unit, loads: Load[], target: Targ
   return loads.map(([weapon, ammo]) => aim(view, attacker, weapon, target, { ammo, twist, sight })).filter(canHit);
 }
 
-function canShoot(battle: Battle, view: Battle, attacker: Unit, loads: Load[], target: Target): boolean {
+export function canShoot(battle: Battle, view: Battle, attacker: Unit, loads: Load[], target: Target): boolean {
   if (closedTarget(battle, view, attacker, target)) return false;
   const sight = sightOf(view, attacker, target);
   const usable = sight.blockedBy ? loads.filter(([weapon]) => has(weapon, "indirect")) : loads;

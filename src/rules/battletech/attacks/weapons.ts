@@ -2,7 +2,7 @@ import { impossible, refuse, type Refusal } from "../../core/refusal";
 import { named, phrase, type Named, type Phrase } from "../../core/text";
 import { faceOf, isLocationOut, isPropped, isTorso, legsLost, partHits } from "../anatomy/mech";
 import { hasFault } from "../anatomy/vehicle";
-import { byKind, isCarrier } from "../kinds";
+import { byKind, isCarrier, kindOf } from "../kinds";
 import { ledgerOf, type Battle } from "../model/battle";
 import type { Ammo, Weapon } from "../model/gear";
 import type { Carrier, Mech, Unit, Vehicle } from "../model/unit";
@@ -60,6 +60,11 @@ export function asFired(battle: Battle, attacker: Unit, weapon: Weapon, ammo: Am
   return isUnderWater(battle, attacker, weapon.location) ? inWater(figures) : figures;
 }
 
+/** Whether a rider could sit on the weapon at all, which saves looking for one. */
+function takesRiders(carrier: Carrier, { location, splitLocation }: Weapon): boolean {
+  return splitLocation !== null || kindOf(carrier).seats.some((seat) => seat === location);
+}
+
 /** BA-T2: whether a living rider sits where the weapon is. */
 export function isBehindRider(carrier: Mech | Vehicle, rider: ReturnType<typeof riderOf>, weapon: Weapon): boolean {
   const places = [weapon.location, weapon.splitLocation].flatMap((location) =>
@@ -101,7 +106,7 @@ export function weaponRefusal(battle: Battle, unit: Unit, weapon: Weapon): Refus
   if (needsAmmo(weapon) && !binsFor(unit, weapon).some((bin) => canFeed(unit, bin)))
     return refuse("BT-E1", "refusal.noAmmo");
   if (!isCarrier(unit)) return null;
-  const rider = riderOf(battle, unit);
+  const rider = takesRiders(unit, weapon) ? riderOf(battle, unit) : undefined;
   if (rider && isBehindRider(unit, rider, weapon)) return refuse("BA-T2", "refusal.riderInTheWay");
   return damageRefusal(unit, weapon, battle);
 }

@@ -11,7 +11,7 @@ import { ARTEMIS } from "./artemis";
 import { BOOSTERS } from "./boosters";
 import { ECM } from "./ecm";
 import { EXPLOSIVES } from "./explosives";
-import type { Blow, Firing, GearFamily, Speed } from "./family";
+import type { Blow, Firing, GearFamily, Guidance, Speed } from "./family";
 import { HEAT_SINKS } from "./heat-sinks";
 import { JUMP_JETS } from "./jump-jets";
 import { MYOMER_BOOSTER } from "./myomer-booster";
@@ -62,10 +62,8 @@ export function gearRefusal(battle: Battle, firing: Firing): Refusal | null {
   return null;
 }
 
-export function gearToHit(battle: Battle, firing: Firing): Modifier[] {
-  const terms: Modifier[] = [];
-  for (const effect of TO_HIT) terms.push(...effect(battle, firing));
-  return terms;
+export function gearToHit(battle: Battle, firing: Firing, terms: Modifier[]): void {
+  for (const effect of TO_HIT) for (const term of effect(battle, firing)) terms.push(term);
 }
 
 /** BT-H3: a Narc pod that is not jammed draws indirect fire with no spotter. */
@@ -75,7 +73,8 @@ export const needsNoSpotter = (battle: Battle, firing: Firing): boolean =>
 /** BT-C2 and H4: what is added to a missile's cluster roll. Jammed guidance stays listed, at 0. */
 export function gearGuidance(battle: Battle, firing: Firing, indirect: boolean): Modifier[] {
   const { attacker, weapon } = firing;
-  const guidance = GUIDANCE.map((effect) => effect(firing, indirect)).find(Boolean);
+  let guidance: Guidance | null = null;
+  for (const effect of GUIDANCE) guidance ??= effect(firing, indirect);
   if (!guidance) return weapon.clusterBonus === 0 ? [] : [modifier("BT-C2", "modifier.weapon", weapon.clusterBonus)];
   const isJammed = JAMS.some((effect) => effect(battle, attacker, guidance.jammedIn));
   return [isJammed ? modifier("BT-H4", "modifier.jammed", 0) : guidance.modifier];

@@ -1,16 +1,24 @@
 import { phrase, type Phrase } from "../../core/text";
 import { ARMS_FLIPPED, isArm } from "../anatomy/mech";
 import { kindOf } from "../kinds";
-import { bearing, sameHex, turned, type Hex } from "../map/hex";
+import { bearing, neighbor, sameHex, turned, type Hex } from "../map/hex";
 import type { Weapon } from "../model/gear";
 import type { AttackSide } from "../model/requests";
 import type { Carrier, Unit } from "../model/unit";
 
-/** BT-L3. */
+/** Above 0 if the target lies clockwise of the line that leaves a hex through this hexside, and 0 if it is on it. */
+function sideOfLine(from: Hex, direction: number, target: Hex): number {
+  const next = neighbor(from, direction);
+  const down = (hex: Hex): number => 2 * (hex.row - from.row) + (from.column & 1) - (hex.column & 1);
+  return (next.column - from.column) * down(target) - down(next) * (target.column - from.column);
+}
+
+/** BT-L3. The arcs' edges run through the hexsides to the left and the right of ahead. */
 export function arcOf(from: Hex, facing: number, target: Hex): AttackSide {
-  const angle = bearing(from, target, facing);
-  if (angle <= 60 || angle >= 300) return "front";
-  return angle <= 120 ? "right" : angle < 240 ? "rear" : "left";
+  const ofLeftEdge = sideOfLine(from, turned(facing, -1), target);
+  const ofRightEdge = sideOfLine(from, turned(facing, 1), target);
+  if (ofRightEdge <= 0) return ofLeftEdge >= 0 ? "front" : "left";
+  return ofLeftEdge >= 0 ? "right" : "rear";
 }
 
 /** Which way the torso or the turret points. */

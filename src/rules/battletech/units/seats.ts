@@ -31,10 +31,10 @@ export function carriedBy(battle: Battle, carrier: Unit): Troops[] {
   return aboard(battle, carrier).filter((unit) => unit.state.seat !== "swarming");
 }
 
-export function riderOf(battle: Battle, carrier: Unit): Point | undefined {
+export function riderOf(battle: Battle, { id }: Unit): Point | undefined {
   return battle.units.find(
     (unit): unit is Point =>
-      unit.type === "point" && unit.state.carrier === carrier.id && unit.state.seat === "outside" && isOnField(unit),
+      unit.state.carrier === id && unit.type === "point" && unit.state.seat === "outside" && isOnField(unit),
   );
 }
 
