@@ -38,10 +38,13 @@ export function connect(app: Interactive): Connection {
     user[what] = false;
     catchUp();
   };
+  let lastSave: Promise<unknown> = Promise.resolve();
   async function commit(field: string, control: Control): Promise<void> {
-    user.saving++;
+    // A list is written whole, so each change must start from what the one before it has left.
+    const change = async (): Promise<unknown> => app.change(field, control);
+    lastSave = user.saving++ > 0 ? lastSave.then(change, change) : change();
     try {
-      await app.change(field, control);
+      await lastSave;
     } finally {
       user.saving--;
       owed = true;

@@ -60,6 +60,17 @@ export function fieldViews(
   });
 }
 
+/** A field with only the options that `labelOf` names. One that is chosen already stays, so that it can be seen. */
+export function withOptions(field: FieldView, labelOf: (value: string) => string | false): FieldView {
+  const options = field.options?.flatMap((option) => {
+    const label = option.value !== "" && labelOf(option.value);
+    return label ? { ...option, label } : option.selected || option.value === "" ? option : [];
+  });
+  return { ...field, options };
+}
+
+export const fieldName = ({ path }: FieldView): string => path.slice(path.lastIndexOf(".") + 1);
+
 /** The number in a control, or undefined after telling the user what is wrong with it. */
 export function numberIn(control: Control): number | undefined {
   if (control.value !== "" && control.checkValidity()) return Number(control.value);

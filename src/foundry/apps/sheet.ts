@@ -56,7 +56,7 @@ export abstract class UnitSheet extends live<{ actor: Actor; isEditable: boolean
       {
         id: `delete:${item.id}`,
         run: async () =>
-          (await confirm("sheet.remove", [t("sheet.removeQuestion", { name: item.name })])) && item.delete(),
+          (await confirm("sheet.remove", [t("sheet.removeQuestion", { name: item.name })])) && this.removeItem(item),
       },
     ]);
   }
@@ -73,17 +73,23 @@ export abstract class UnitSheet extends live<{ actor: Actor; isEditable: boolean
     return writable(this.actor).update(data);
   }
 
-  /** What a dropped item becomes on this unit. */
-  protected fitted(source: { system: object }): object {
-    return source;
+  protected accepts(item: Item): boolean {
+    return this.itemTypes.includes(item.type);
+  }
+
+  protected addItem(source: object): Promise<unknown> {
+    return writable(this.actor).createEmbeddedDocuments("Item", [source]);
+  }
+
+  protected removeItem(item: Item): Promise<unknown> {
+    return item.delete();
   }
 
   /** Called by ActorSheetV2. */
   protected async _onDropItem(_event: DragEvent, item: Item): Promise<null> {
     if (!this.isEditable || item.parent === this.actor) return null;
-    if (this.itemTypes.includes(item.type)) {
-      await writable(this.actor).createEmbeddedDocuments("Item", [this.fitted(item.toObject())]);
-    } else notify("warn", "notice.wrongItem", { item: item.name, unit: this.actor.name });
+    if (this.accepts(item)) await this.addItem(item.toObject());
+    else notify("warn", "notice.wrongItem", { item: item.name, unit: this.actor.name });
     return null;
   }
 

@@ -5,6 +5,7 @@ import { placeName } from "../../../rules/battletech/anatomy/gauges";
 import {
   armorLeft,
   isLocationDestroyed,
+  isLocationOut,
   maxStructure,
   slotsIn,
   structureLeft,
@@ -65,6 +66,7 @@ export function diagramOf(battle: Battle, unit: Carrier): object[] {
     place,
     label: say(placeName(unit, place)),
     destroyed,
+    flooded: !destroyed && "breached" in unit.state && unit.state.breached.some((location) => location === place),
     gauges,
     riders: (rider ? troopersAt(unit, rider, place) : []).map((trooper) => {
       const [left, max] = rider ? [trooperPoints(rider, trooper), rider.armor + 1] : [0, 0];
@@ -86,7 +88,7 @@ export function slotViews(mech: Mech): object[] {
       id,
       name: say(gear ? named(gear) : phrase(`part.${part}`)),
       hit: mech.state.slotsHit.includes(id),
-      gone: isLocationDestroyed(mech, location),
+      gone: isLocationOut(mech, location),
     })),
   }));
 }

@@ -1,7 +1,9 @@
 // In a battle a drag only proposes: it is vetoed, and its waypoints become a draft order.
+import { named } from "../../../rules/core/text";
 import { isCarrier, isTroops } from "../../../rules/battletech/kinds";
 import { sameHex, type Hex } from "../../../rules/battletech/map/hex";
-import { findUnit, inBattle } from "../../../rules/battletech/model/battle";
+import { findUnit, inBattle, type Battle } from "../../../rules/battletech/model/battle";
+import type { Unit } from "../../../rules/battletech/model/unit";
 import { isOnField } from "../../../rules/battletech/units/condition";
 import { carrierOf } from "../../../rules/battletech/units/seats";
 import { unitsIn } from "../../../rules/battletech/units/whereabouts";
@@ -55,10 +57,18 @@ function draft(proposal: Draft): false {
   return false;
 }
 
+/** A unit destroyed in this phase still fires, from where it fell. Any wreck belongs to the battle's record. */
+function mayHandleWreck(battle: Battle, unit: Unit): boolean {
+  if (inBattle(battle)) notify("warn", "notice.staysPut", { unit: named(unit) });
+  return !inBattle(battle);
+}
+
 function drag(scene: Scene, token: TokenDocument, corners: Waypoint[]): boolean {
   const battle = readBattle(scene);
   const unit = findUnit(battle, token.id);
-  if (!unit || !isOnField(unit) || (!inBattle(battle) && !unit.state.carrier)) return true;
+  if (!unit) return true;
+  if (!isOnField(unit)) return mayHandleWreck(battle, unit);
+  if (!inBattle(battle) && !unit.state.carrier) return true;
   const grid = new HexGrid(scene);
   const hexes = corners.map((corner) => grid.hexOf(token, corner));
   const waypoints = hexes.filter((hex, index) => !sameHex(hex, hexes[index - 1] ?? unit.hex));
@@ -70,7 +80,8 @@ function drag(scene: Scene, token: TokenDocument, corners: Waypoint[]): boolean 
 function turn(scene: Scene, token: TokenDocument, changes: { rotation: number }): boolean {
   const battle = readBattle(scene);
   const unit = findUnit(battle, token.id);
-  if (!unit || !isCarrier(unit) || !isOnField(unit)) return true;
+  if (!unit || !isCarrier(unit)) return true;
+  if (!isOnField(unit)) return mayHandleWreck(battle, unit);
   // However fine the step of the wheel, a unit turns by whole hexsides.
   const delta = ((changes.rotation - token._source.rotation + 540) % 360) - 180;
   const turnedTo = token._source.rotation + Math.sign(delta) * Math.max(60, Math.abs(delta));

@@ -1,6 +1,5 @@
 // How the interface words each kind of unit.
 import type { TextKey } from "../../../rules/core/text";
-import type { Location } from "../../../rules/battletech/model/gear";
 import type { UnitType } from "../../../rules/battletech/model/profiles";
 import type { Carrier, Unit } from "../../../rules/battletech/model/unit";
 import { isImmobile } from "../../../rules/battletech/units/condition";
@@ -10,8 +9,7 @@ interface Look<U extends Unit> {
   subtitle(unit: U): string[];
   /** Its states that only its kind has. */
   conditions(unit: U): (string | false)[];
-  /** Where gear goes that is dropped on its sheet. */
-  homeLocation: Location;
+
   /** It cruises and flanks, where others walk and run. */
   cruises: boolean;
   twists: TextKey;
@@ -33,7 +31,6 @@ const ON_LEGS = {
 const LOOKS: { [T in UnitType]: Look<Extract<Unit, { type: T }>> } = {
   point: {
     ...ON_LEGS,
-    homeLocation: "body",
     subtitle: (point) => [
       t(SQUAD_NAMES[point.troopers] ?? "sheet.squad"),
       t(`weightClass.${point.weightClass}`),
@@ -44,17 +41,14 @@ const LOOKS: { [T in UnitType]: Look<Extract<Unit, { type: T }>> } = {
   },
   infantry: {
     ...ON_LEGS,
-    homeLocation: "body",
     subtitle: (platoon) => [t(`motion.${platoon.motion}`), tonsText(platoon)],
   },
   mech: {
     ...ON_LEGS,
-    homeLocation: "CT",
     subtitle: (mech) => [t(mech.quad ? "field.quad" : "sheet.biped"), tonsText(mech), omniText(mech)],
     conditions: ({ state }) => [state.shutDown && t("field.shutDown"), state.unconscious && t("field.unconscious")],
   },
   vehicle: {
-    homeLocation: "front",
     cruises: true,
     twists: "location.turret",
     shakeOffHint: "action.shakeOffVehicle",

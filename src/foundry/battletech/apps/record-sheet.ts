@@ -2,10 +2,12 @@ import { oneTo } from "../../../rules/core/numbers";
 import { placeName } from "../../../rules/battletech/anatomy/gauges";
 import { weaponsOf } from "../../../rules/battletech/attacks/weapons";
 import { isCarrier, isTroops, kindOf } from "../../../rules/battletech/kinds";
-import { inBattle } from "../../../rules/battletech/model/battle";
-import { GEAR_SCHEMAS, type Gear } from "../../../rules/battletech/model/gear";
+import { GEAR_SCHEMAS, VEHICLE_LOCATIONS, type Gear } from "../../../rules/battletech/model/gear";
 import { UNIT_SCHEMAS, type ArmorFace, type UnitType } from "../../../rules/battletech/model/profiles";
+import type { GearSource } from "../../../rules/battletech/model/unit";
 import { gaugesOf } from "../../../rules/battletech/units/casualties";
+import { designWarnings, placesOf } from "../../../rules/battletech/units/design";
+import { canCarry, placeFor, recounted } from "../../../rules/battletech/units/fitting";
 import { actionViews } from "../../apps/actions";
 import type { Control } from "../../apps/controls";
 import { fieldViews } from "../../apps/edit-form";
@@ -13,12 +15,12 @@ import { refitActions } from "../../apps/refits";
 import { UnitSheet } from "../../apps/sheet";
 import { onePart } from "../../apps/window";
 import { notify } from "../../base/notices";
-import { t } from "../../base/text";
+import { refusalView, t } from "../../base/text";
 import type { Action, Handler } from "../../base/wargame";
 import { entriesOf, shapeOf, type Shape } from "../../data/shapes";
 import { situate } from "../data/read";
 import { openAttack } from "./attack-dialog";
-import { FORM_TEXTS } from "./form-texts";
+import { fittedTo, FORM_TEXTS } from "./form-texts";
 import { gearViews, weaponViews } from "./gear-view";
 import { lookOf } from "./looks";
 import { blocksOf } from "./record-view";
@@ -28,6 +30,11 @@ import { unitActions } from "./unit-actions";
 
 /** What is shown in play. The rest of the state appears with the profile, for editing. */
 const PLAY_STATE = ["heat", "pilotHits", "sensorHits", "stunnedTurns"];
+
+function gearOf(source: object): Gear {
+  const { _id: id, name, type, system } = source as GearSource;
+  return { ...system, id, name, type } as Gear;
+}
 
 /** The record sheet of every BattleTech unit. */
 export class RecordSheet extends UnitSheet {
@@ -47,10 +54,7 @@ export class RecordSheet extends UnitSheet {
   private playActions(): Action[] {
     const { scene, battle, unit } = situate(this.actor);
     if (!this.isEditable) return [];
-    return [
-      ...(scene ? unitActions(scene, battle, unit) : []),
-      ...(inBattle(battle) ? [] : refitActions([this.actor])),
-    ];
+    return [...(scene ? unitActions(scene, battle, unit) : []), ...refitActions([this.actor])];
   }
 
   override actions(): Handler[] {
@@ -74,34 +78,39 @@ export class RecordSheet extends UnitSheet {
     return state ? this.update({ system: { state } }) : undefined;
   }
 
-  /** A suit's guns and hands go to its arms, and gear on anything else to a location that it has. */
-  protected override fitted(source: { system: object }): object {
-    const { unit } = situate(this.actor);
-    const gear = source.system as Partial<Gear & { kind: string; effect: string }>;
-    const isHand = /glove|manipulator|claw/i.test(gear.effect ?? "");
-    const hasHand = unit.gear.some((other) => other.type === "equipment" && other.location === "LA");
-    const arm = isHand ? (hasHand ? "RA" : "LA") : gear.kind === "direct" ? "RA" : null;
-    const location =
-      gear.location !== "body"
-        ? gear.location
-        : unit.type === "point" && !unit.quad
-          ? (arm ?? "body")
-          : lookOf(unit).homeLocation;
-    return { ...source, system: { ...gear, location } };
+  protected override accepts(item: Item): boolean {
+    return super.accepts(item) && canCarry(situate(this.actor).unit, gearOf(item.toObject()));
+  }
+
+  protected override async addItem(source: object): Promise<void> {
+    const [{ unit }, gear] = [situate(this.actor), gearOf(source)];
+    await super.addItem({ ...source, system: { ...(source as GearSource).system, location: placeFor(unit, gear) } });
+    await this.recount(gear, 1);
+  }
+
+  protected override async removeItem(item: Item): Promise<void> {
+    if (await super.removeItem(item)) await this.recount(gearOf(item.toObject()), -1);
+  }
+
+  private async recount(gear: Gear, change: 1 | -1): Promise<void> {
+    const system = recounted(situate(this.actor).unit, gear, change);
+    if (Object.keys(system).length > 0) await this.update({ system });
   }
 
   protected view(): object {
     const { battle, unit } = situate(this.actor);
     const shape = this.shape();
     const { state = shape, armor } = entriesOf(shape);
-    const stateFields = fieldViews(state, unit.state, "system.state", FORM_TEXTS, ["carrier", "seat"]);
+    const stateFields = fittedTo(unit, fieldViews(state, unit.state, "system.state", FORM_TEXTS, ["carrier", "seat"]));
     const isPlayed = ({ path }: { path: string }): boolean => PLAY_STATE.some((name) => path.endsWith(name));
+    const lacking = VEHICLE_LOCATIONS.filter((place) => !placesOf(unit).includes(place));
     const skill = kindOf(unit).skill(unit);
     const armorTexts = { ...FORM_TEXTS, field: (place: string) => placeName(unit, place as ArmorFace).key };
     return {
       type: unit.type,
       subtitle: lookOf(unit).subtitle(unit).filter(Boolean).join(" · "),
       status: statusOf(battle, unit),
+      warnings: designWarnings(unit).map(refusalView),
       stats: [
         { label: t("field.gunnery"), value: unit.gunnery },
         { label: t(`field.${skill.field}`), value: skill.value },
@@ -116,7 +125,7 @@ export class RecordSheet extends UnitSheet {
       forms: [
         { legend: t("sheet.profile"), fields: fieldViews(shape, unit, "system", FORM_TEXTS, ["notes"]) },
         ...(isCarrier(unit) && armor
-          ? [{ legend: t("field.armor"), fields: fieldViews(armor, unit.armor, "system.armor", armorTexts) }]
+          ? [{ legend: t("field.armor"), fields: fieldViews(armor, unit.armor, "system.armor", armorTexts, lacking) }]
           : []),
         { legend: t("sheet.state"), fields: stateFields.filter((field) => !isPlayed(field)) },
       ],

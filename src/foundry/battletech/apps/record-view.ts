@@ -8,8 +8,8 @@ import { heatShed } from "../../../rules/battletech/turn/heat";
 import { gaugesOf } from "../../../rules/battletech/units/casualties";
 import { liveTroopers } from "../../../rules/battletech/units/condition";
 import { aboard, compartmentLoad, compartmentOf, tonsOf } from "../../../rules/battletech/units/seats";
-import { canLegAttack, canSwarm, designFaults, hasClamps, isMechanized } from "../../../rules/battletech/units/suit";
-import { refusalView, say, t } from "../../base/text";
+import { canLegAttack, canSwarm, hasClamps, isMechanized } from "../../../rules/battletech/units/suit";
+import { say, t } from "../../base/text";
 import { heatEffects } from "./attack-view";
 import { diagramOf, slotViews } from "./diagram";
 
@@ -67,7 +67,6 @@ export const blocksOf = byKind<Unit, [battle: Battle, playedFields: object[]], o
   point: (point) => ({
     troopers: pipRows(point),
     abilities: abilitiesOf(point),
-    warnings: designFaults(point).map(refusalView),
   }),
   infantry: (platoon) => ({ troopers: pipRows(platoon) }),
   mech: (mech, battle, fields) => ({

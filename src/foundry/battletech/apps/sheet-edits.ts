@@ -15,9 +15,9 @@ export function clickPip(unit: Unit, trooper: number, pip: number): object | nul
   if (unit.type === "infantry")
     return { troopersLost: unit.troopers - leftAfter(unit.troopers - unit.state.troopersLost) };
   if (unit.type !== "point") return null;
-  const left = (number: number): number =>
-    number === trooper ? leftAfter(trooperPoints(unit, number)) : trooperPoints(unit, number);
-  return { damage: oneTo(unit.troopers).map((number) => unit.armor + 1 - left(number)) };
+  // Troopers beyond its present number keep their entries, so that raising it again does not bring them back.
+  const damage = oneTo(Math.max(unit.troopers, unit.state.damage.length)).map((row) => unit.state.damage[row - 1] ?? 0);
+  return { damage: damage.with(trooper - 1, unit.armor + 1 - leftAfter(trooperPoints(unit, trooper))) };
 }
 
 function withShotsSpent(unit: Unit, item: string, shots: number): object {

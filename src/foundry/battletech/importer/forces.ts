@@ -3,7 +3,7 @@ import { lineUp, type Edge } from "../../../megamek/deployment";
 import type { Member } from "../../../megamek/force";
 import { at } from "../../../rules/core/numbers";
 import type { SideId } from "../../../rules/core/sides";
-import { placeUnit, type UnitSource } from "../../../rules/battletech/model/unit";
+import { placeUnit, type Unit, type UnitSource } from "../../../rules/battletech/model/unit";
 import { isDestroyed } from "../../../rules/battletech/units/condition";
 import { notify } from "../../base/notices";
 import { create, flagOf, flags, idOf, writable } from "../../data/documents";
@@ -47,20 +47,23 @@ export async function createForce(name: string, members: Member[]): Promise<Fold
   return folder;
 }
 
+const namesOf = (units: Unit[]): string => units.map(({ name }) => name).join(", ");
+
 /** Places the members that are neither destroyed nor on the scene already. */
 export async function deployForce(folder: Folder, scene: Scene, side: SideId, edge: Edge): Promise<void> {
   // A new token takes its actor's id, so that a linked actor's seat holds on every scene.
   const tokenId = (actorId: string): string | undefined =>
     scene.tokens.find((token) => token.actorId === actorId)?.id ?? undefined;
   const actors = actorsIn(folder).filter((actor) => !tokenId(idOf(actor)));
-  const arrivals = actors
-    .map((actor) => placeUnit(sourceOf(actor), { id: idOf(actor), side, hex: { column: 1, row: 1 }, facing: 0 }))
-    .filter((unit) => !isDestroyed(unit));
+  const units = actors.map((actor) =>
+    placeUnit(sourceOf(actor), { id: idOf(actor), side, hex: { column: 1, row: 1 }, facing: 0 }),
+  );
+  const [arrivals, dead] = [units.filter((unit) => !isDestroyed(unit)), units.filter(isDestroyed)];
   const wishes = actors.flatMap((actor) => {
     const carrier = enlistment(actor)?.carrier;
     return carrier ? [[idOf(actor), tokenId(carrier) ?? carrier] as const] : [];
   });
-  const stranded = lineUp(readBattle(scene, { all: true }), arrivals, new Map(wishes), edge);
+  const stranded = lineUp(readBattle(scene), arrivals, new Map(wishes), edge);
   const tokens: object[] = [];
   for (const actor of actors) {
     const unit = arrivals.find((each) => each.id === actor.id && !stranded.includes(each));
@@ -69,6 +72,7 @@ export async function deployForce(folder: Folder, scene: Scene, side: SideId, ed
     tokens.push(await tokenFor(scene, actor, unit));
   }
   if (tokens.length > 0) await writable(scene).createEmbeddedDocuments("Token", tokens, { keepId: true });
-  if (stranded.length > 0) notify("warn", "importer.noRoom", { names: stranded.map(({ name }) => name).join(", ") });
+  if (dead.length > 0) notify("warn", "importer.leftDead", { names: namesOf(dead) });
+  if (stranded.length > 0) notify("warn", "importer.noRoom", { names: namesOf(stranded) });
   else notify("info", tokens.length > 0 ? "importer.deployed" : "importer.nobodyToDeploy", { count: tokens.length });
 }
