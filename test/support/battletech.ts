@@ -5,10 +5,10 @@ import { expect } from "vitest";
 import { unitSource, type Loadout, type Profile } from "../../src/catalog/battletech/design";
 import { gearSource } from "../../src/catalog/battletech/gear";
 import { seededDice, tape } from "../../src/rules/core/dice";
-import type { BattleEvent } from "../../src/rules/core/events";
+import type { BattleEvent, TestEvent } from "../../src/rules/core/events";
 import { clone } from "../../src/rules/core/plain";
 import { each } from "../../src/rules/core/schema";
-import type { Phrase } from "../../src/rules/core/text";
+import type { Phrase, PhraseData } from "../../src/rules/core/text";
 import { battletech } from "../../src/rules/battletech/game";
 import { sameHex, type Hex } from "../../src/rules/battletech/map/hex";
 import { buildMap, terrain, type terrainSchema } from "../../src/rules/battletech/map/terrain";
@@ -46,6 +46,9 @@ export const PASS = rolls(12);
 export const FAIL = rolls(2);
 export const HIT = PASS;
 export const MISS = rolls(3);
+/** Water of one depth in each of these hexes. */
+export const lake = (depth: number, ...spots: Spot[]): [Spot, TerrainInput][] =>
+  spots.map((spot) => [spot, { water: depth }]);
 /** A fall on the front: the facing die, so many groups on the center torso, and a pilot who is not hurt. */
 export const fallsForward = (groups = 1): number[] => [1, ...times(groups, rolls(7)), ...PASS];
 const BLUE_ACTS_FIRST = rolls(2, 12);
@@ -153,6 +156,13 @@ function frozen<T>(value: T): T {
 const causeOf = ({ key, data }: Phrase): string =>
   data?.reason ? causeOf(data.reason as Phrase) : key.replace("refusal.", "");
 
+/** A phrase as the end of its key and its figures: "crushed foe 8". */
+export function said(part: PhraseData[string]): string {
+  if (typeof part !== "object") return String(part);
+  if (!("key" in part)) return part.name;
+  return [part.key.replace(/^\w+\./, ""), ...Object.values(part.data ?? {}).map(said)].join(" ");
+}
+
 const withoutZeros = (record: object): object => Object.fromEntries(Object.entries(record).filter(([, lost]) => lost));
 
 /** A battle before Start. Every order must use up its dice, leave its input alone and store valid data. */
@@ -188,6 +198,14 @@ export class Table {
   refusal(order: OrderInput, override = false): string | null {
     const refusal = battletech.check(this.now, orderOf(order), override);
     return refusal && `${refusal.rule ?? ""} ${causeOf(refusal.reason)}`.trim();
+  }
+
+  /** The refusal with its figures: "BT-D4 kickHipHit LL". */
+  why(order: OrderInput): string | null {
+    const refusal = battletech.check(this.now, orderOf(order), false);
+    if (!refusal) return null;
+    const { reason = refusal.reason } = refusal.reason.data ?? {};
+    return `${refusal.rule ?? ""} ${said(reason)}`.trim();
   }
 
   play(order: OrderInput, ...faces: Faces): this {
@@ -228,6 +246,22 @@ export class Table {
     expect(this.refusal(order)).toBeNull();
     const { events } = battletech.resolve(this.now, orderOf(order), seededDice(1));
     return events.flatMap((event) => (event.type === "test" && event.attack ? event.targetNumber : [])).at(-1);
+  }
+
+  /** The terms of that number after the skill, in the order of the alphabet: "BT-H1 range 4: 2". */
+  terms(order: OrderInput): string[] {
+    expect(this.refusal(order)).toBeNull();
+    const { events } = battletech.resolve(this.now, orderOf(order), seededDice(1));
+    const roll = events.findLast((event): event is TestEvent => event.type === "test" && event.attack);
+    return roll!.modifiers
+      .slice(1)
+      .map(({ rule, label, value }) => `${rule} ${said(label)}: ${value}`)
+      .sort();
+  }
+
+  /** What the last order's cards say besides damage: "BT-B4 collapse 0509". */
+  get told(): string[] {
+    return this.events.flatMap((event) => ("text" in event ? `${event.rule} ${said(event.text)}` : []));
   }
 
   /** The MP that a move would spend, or its refusal. */

@@ -8,7 +8,7 @@ import type { Ammo, Weapon } from "../model/gear";
 import { STRIKES, type StrikeKind } from "../model/requests";
 import type { AttackPhase, PlayedPhase } from "../model/turn";
 import type { Target, Unit } from "../model/unit";
-import { twistsOf } from "../sight/arcs";
+import { bearsOn, twistsOf } from "../sight/arcs";
 import { isSheltered } from "../sight/height";
 import { hasJammedTurret, isOnField } from "../units/condition";
 import { has, loadsOf } from "../units/gear";
@@ -48,10 +48,16 @@ export function aimsAt(view: Battle, attacker: Unit, loads: Load[], target: Targ
 export function canShoot(battle: Battle, view: Battle, attacker: Unit, loads: Load[], target: Target): boolean {
   if (closedTarget(battle, view, attacker, target)) return false;
   const sight = sightOf(view, attacker, target);
-  const usable = sight.blockedBy ? loads.filter(([weapon]) => has(weapon, "indirect")) : loads;
-  return twistsOf(attacker).some((twist) =>
-    usable.some(([weapon, ammo]) => canHit(aim(view, attacker, weapon, target, { ammo, twist, sight }))),
-  );
+  const hexes = distance(attacker.hex, target.hex);
+  const twists = twistsOf(attacker);
+  return loads.some(([weapon, ammo]) => {
+    if (hexes > reachOfWeapon(loaded(weapon, ammo)) || (sight.blockedBy && !has(weapon, "indirect"))) return false;
+    // A twist changes only what bears, so one that bears is as good as another.
+    const bears = (twist: number): boolean =>
+      !isCarrier(attacker) || hexes === 0 || bearsOn(attacker, weapon, twist, target.hex);
+    const twist = twists.find(bears);
+    return twist !== undefined && canHit(aim(view, attacker, weapon, target, { ammo, twist, sight }));
+  });
 }
 
 /** The enemies, then the buildings, at which at least one weapon can fire. */
