@@ -255,7 +255,11 @@ describe("random play", () => {
     // The rarest orders come up soonest when there is nothing else to do.
     const spent = new Table([point("suits", 10), red(mech("foe", 2))]).start().moved("suits", 3, "jump");
     openLedger(spent.battle, spent.unit("suits")).halted = true;
-    for (let round = 0; round < 20_000 && given.size < kinds.length; round++) ask(spent);
+    const slow = new Table([mech("us", 10, { walkMP: 1 }), red(mech("foe", 2))]).start();
+    for (let round = 0; round < 20_000 && given.size < kinds.length; round++) {
+      ask(spent);
+      if (!given.has("goProne")) ask(slow);
+    }
     expect([...given].sort()).toEqual(kinds.toSorted());
   });
 });

@@ -53,7 +53,8 @@ function* stepped(battle: Battle, unit: Unit, mode: MoveMode, outlook: Outlook):
     }
   }
   for (const direction of mode === "ground" ? DIRECTIONS : []) {
-    const route = minimumMove(battle, unit, neighbor(unit.hex, direction));
+    const hex = neighbor(unit.hex, direction);
+    const route = best.has(hexKey(hex) * 256) ? null : minimumMove(battle, unit, hex);
     for (const step of route?.steps ?? []) {
       if (!route || best.has(hexKey(step.hex) * 256 + step.elevation)) continue;
       yield { ...step, mode, gait: route.gait, hexes: 1, rolls: hazardsIn(battle, unit, step) };

@@ -1,12 +1,14 @@
 import { total } from "../../rules/core/modifiers";
 import { oneTo } from "../../rules/core/numbers";
 import { chanceOf2d6 } from "../../rules/core/probability";
-import { reachOfWeapon } from "../../rules/battletech/attacks/aim";
-import { aimsAt, readyLoads, type Load } from "../../rules/battletech/attacks/options";
+import { aim, reachOfWeapon } from "../../rules/battletech/attacks/aim";
+import { canHit, readyLoads, type Load } from "../../rules/battletech/attacks/options";
 import { loaded } from "../../rules/battletech/attacks/weapons";
 import { isCarrier, isTroops } from "../../rules/battletech/kinds";
 import type { Battle } from "../../rules/battletech/model/battle";
+import type { Weapon } from "../../rules/battletech/model/gear";
 import type { Unit } from "../../rules/battletech/model/unit";
+import { CLEAR_SIGHT } from "../../rules/battletech/sight/line-of-sight";
 import { isHelpless, isProne } from "../../rules/battletech/units/condition";
 import { canLegAttack, vibroClaws } from "../../rules/battletech/units/suit";
 import { damageOfHit, OPEN_GROUND } from "./worth";
@@ -33,11 +35,30 @@ function facingSouth(unit: Unit): Unit {
   } as Unit;
 }
 
+interface Shot {
+  targetNumber: number;
+  damage: number;
+}
+
+/** The farthest range at which a weapon shoots just as it does at this one. */
+function likeRange(weapon: Weapon, range: number): number {
+  if (range <= weapon.minimumRange || weapon.kind === "antiPersonnel") return range;
+  if (range <= weapon.shortRange) return weapon.shortRange;
+  return range <= weapon.mediumRange ? weapon.mediumRange : weapon.longRange;
+}
+
+interface Gun {
+  load: Load;
+  figures: Weapon;
+  byRange: Shot[][];
+}
+
 /** What one unit can do to another at each range, asked of the rules once and then looked up for every hex. */
 export class Firepower {
   readonly reach: number;
-  private readonly loads: Load[];
-  private readonly byRange: { targetNumber: number; damage: number }[][] = [];
+  private readonly guns: Gun[];
+  private readonly byRange: Shot[][] = [];
+  private readonly isHelpless: boolean;
 
   private readonly ground: Battle;
   private readonly attacker: Unit;
@@ -46,27 +67,35 @@ export class Firepower {
   constructor(battle: Battle, attacker: Unit, target: Unit) {
     this.ground = { ...OPEN_GROUND, turn: { ...OPEN_GROUND.turn, switches: battle.turn.switches } };
     [this.attacker, this.target] = [facingSouth(attacker), facingSouth(target)];
-    const loads = isHelpless(attacker) ? [] : readyLoads(battle, attacker);
-    this.loads = loads.filter(([weapon], index) => loads[index - 1]?.[0] !== weapon);
-    this.reach = Math.max(1, ...this.loads.map((load) => reachOfWeapon(loaded(...load))));
+    this.isHelpless = isHelpless(attacker);
+    const loads = this.isHelpless ? [] : readyLoads(battle, attacker);
+    this.guns = loads
+      .filter(([weapon], index) => loads[index - 1]?.[0] !== weapon)
+      .map((load) => ({ load, figures: loaded(...load), byRange: [] }));
+    this.reach = Math.max(1, ...this.guns.map(({ figures }) => reachOfWeapon(figures)));
   }
 
   /** The mean damage, when movement and terrain add so much to each target number. */
   at(range: number, modifier: number): number {
-    if (range > this.reach || isHelpless(this.attacker)) return 0;
-    let damage = closeCombat(this.attacker, this.target, range) * chanceAt(5 + modifier);
+    if (range > this.reach || this.isHelpless) return 0;
+    let damage = range > 1 ? 0 : closeCombat(this.attacker, this.target, range) * chanceAt(5 + modifier);
     for (const shot of (this.byRange[range] ??= this.shotsAt(range))) {
       damage += shot.damage * chanceAt(shot.targetNumber + modifier);
     }
     return damage;
   }
 
-  private shotsAt(range: number): { targetNumber: number; damage: number }[] {
+  private shotsAt(range: number): Shot[] {
+    return this.guns.flatMap(({ load, figures, byRange }) =>
+      range > reachOfWeapon(figures) ? [] : (byRange[likeRange(figures, range)] ??= this.shotsOf(load, range)),
+    );
+  }
+
+  /** One shot, or none if the rules refuse it. */
+  private shotsOf([weapon, ammo]: Load, range: number): Shot[] {
     const { ground, attacker, target: unit } = this;
     unit.hex = { column: 1, row: 1 + range };
-    return aimsAt(ground, attacker, this.loads, { hex: unit.hex, unit }, 0).map((aim) => ({
-      targetNumber: total(aim.modifiers),
-      damage: damageOfHit(aim, unit),
-    }));
+    const shot = aim(ground, attacker, weapon, { hex: unit.hex, unit }, { ammo, twist: 0, sight: CLEAR_SIGHT });
+    return canHit(shot) ? [{ targetNumber: total(shot.modifiers), damage: damageOfHit(shot, unit) }] : [];
   }
 }

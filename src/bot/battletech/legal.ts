@@ -4,7 +4,7 @@ import { battletech } from "../../rules/battletech/game";
 import { inBattle, type Battle } from "../../rules/battletech/model/battle";
 import type { Unit } from "../../rules/battletech/model/unit";
 import { orderOf, type Order, type OrderInput, type OrderOf } from "../../rules/battletech/orders";
-import { openMover, waitingUnits } from "../../rules/battletech/turn/activation";
+import { nextWaiting, openMover } from "../../rules/battletech/turn/activation";
 import type { Command } from "../bot";
 
 /** The commanded units that may give an order now. A move that has begun must be finished first. */
@@ -12,7 +12,7 @@ export function* unitsToPlay(battle: Battle, commands: Command): Generator<Unit>
   const { activeSide } = battle.turn;
   if (!inBattle(battle) || !activeSide) return;
   const mover = openMover(battle);
-  for (const unit of mover ? [mover] : waitingUnits(battle, activeSide)) if (commands(unit)) yield unit;
+  for (const unit of mover ? [mover] : nextWaiting(battle, activeSide)) if (commands(unit)) yield unit;
 }
 
 /** Players only wish. The rules decide which wish becomes the order, so none is ever refused. */

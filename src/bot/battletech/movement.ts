@@ -1,4 +1,5 @@
 import { total } from "../../rules/core/modifiers";
+import { minBy } from "../../rules/core/numbers";
 import { weaponRefusal, weaponsOf } from "../../rules/battletech/attacks/weapons";
 import { isCarrier, isTroops } from "../../rules/battletech/kinds";
 import { directionTo, distance, sameHex } from "../../rules/battletech/map/hex";
@@ -11,7 +12,7 @@ import { canFly } from "../../rules/battletech/sight/height";
 import { carriedBy, swarmerOf } from "../../rules/battletech/units/seats";
 import { burdens, canLegAttack } from "../../rules/battletech/units/suit";
 import { endingsOf } from "./endings";
-import { distanceToAny, distanceToEnemy, nearestEnemies } from "./neighbors";
+import { distanceToAny, nearestEnemies, opponentsOf } from "./neighbors";
 import { Outlook } from "./outlook";
 import { dismountOrders, hitchhikers, leavers, mountOrders } from "./transport";
 
@@ -21,12 +22,18 @@ const PICKUP = 6;
 /** Above this target number, trying to stand costs more in falls than it gains. */
 const HOPELESS_STAND = 10;
 const MOVES_TRIED = 12;
+const FAR_AWAY = 999;
 
-/** Lowest first. Whoever moves late sees where the enemy went, which matters most to those close to it. */
-export function movePriority(battle: Battle, unit: Unit): number {
-  const range = distanceToEnemy(battle, unit);
-  // BA-T5: a carrier must finish its move before anybody mounts.
-  return isTroops(unit) && range > 6 ? -7 : -range;
+/** Whoever moves late sees where the enemy went, which matters most to those close to it. The units are of one side. */
+export function firstToMove(battle: Battle, units: Unit[]): Unit | undefined {
+  const [first] = units;
+  if (!first || units.length === 1) return first;
+  const enemies = opponentsOf(battle, first);
+  return minBy(units, (unit) => {
+    const range = Math.min(FAR_AWAY, distanceToAny(unit.hex, enemies));
+    // BA-T5: a carrier must finish its move before anybody mounts.
+    return isTroops(unit) && range > 6 ? -7 : -range;
+  });
 }
 
 /** BA-M6: a burden goes once it is empty, or when it is all that keeps the suits off a 'Mech. */

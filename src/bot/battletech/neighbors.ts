@@ -5,20 +5,29 @@ import type { Unit } from "../../rules/battletech/model/unit";
 import { hasConceded } from "../../rules/battletech/turn/activation";
 import { enemiesOf } from "../../rules/battletech/units/whereabouts";
 
-/** Looking at only the nearest keeps a decision quick however large the battle. */
-export function nearestEnemies(battle: Battle, unit: Unit, count: number): Unit[] {
-  return enemiesOf(battle, unit)
-    .filter(({ side, state }) => !hasConceded(battle, side) && (!state.carrier || state.seat === "swarming"))
-    .sort((a, b) => distance(unit.hex, a.hex) - distance(unit.hex, b.hex))
-    .slice(0, count);
+/** The enemies that can be fought: those who ride are out of reach. */
+export function opponentsOf(battle: Battle, unit: Unit): Unit[] {
+  return enemiesOf(battle, unit).filter(
+    ({ side, state }) => !hasConceded(battle, side) && (!state.carrier || state.seat === "swarming"),
+  );
 }
 
+/** Looking at only the nearest keeps a decision quick however large the battle. */
+export function nearestEnemies(battle: Battle, unit: Unit, count: number): Unit[] {
+  return opponentsOf(battle, unit)
+    .map((enemy) => ({ enemy, range: distance(unit.hex, enemy.hex) }))
+    .sort((a, b) => a.range - b.range)
+    .slice(0, count)
+    .map(({ enemy }) => enemy);
+}
+
+/** Infinite, if there are none. */
 export function distanceToAny(hex: Hex, units: Unit[]): number {
-  return Math.min(...units.map((unit) => distance(hex, unit.hex)));
+  return units.reduce((least, unit) => Math.min(least, distance(hex, unit.hex)), Infinity);
 }
 
 export function distanceToEnemy(battle: Battle, unit: Unit): number {
-  return distanceToAny(unit.hex, nearestEnemies(battle, unit, 1));
+  return distanceToAny(unit.hex, opponentsOf(battle, unit));
 }
 
 /** The hexes that a unit covers in an ordinary turn. */

@@ -8,7 +8,7 @@ import { ledgerOf, type Battle } from "../../rules/battletech/model/battle";
 import type { Gait } from "../../rules/battletech/model/move-ledger";
 import type { Unit } from "../../rules/battletech/model/unit";
 import { HEXES_MOVED } from "../../rules/battletech/movement/walls";
-import { twistsOf } from "../../rules/battletech/sight/arcs";
+import { areArmsFlipped, twistsOf } from "../../rules/battletech/sight/arcs";
 import { buildingAround, isSameBuilding, isSheltered, type Position } from "../../rules/battletech/sight/height";
 import { lineOfSight, viewpointOf, type Viewpoint } from "../../rules/battletech/sight/line-of-sight";
 import { heatForecast } from "../../rules/battletech/turn/heat";
@@ -82,7 +82,9 @@ export class Outlook {
     this.caution = 0.5 * (1 - impatience) * stakeOf(unit);
     this.ghost = { ...unit, state: { ...unit.state } } as Unit;
     this.eagerness = 0.4 + impatience;
-    this.twist = Math.max(...twistsOf(unit).map((twist) => hexsidesBetween(twist, 0)));
+    this.twist = Math.max(
+      ...twistsOf(unit).map((twist) => (areArmsFlipped(unit, twist) ? 0 : hexsidesBetween(twist, 0))),
+    );
   }
 
   private foeOf(enemy: Unit): Foe {

@@ -1,5 +1,6 @@
 import { minBy } from "../../rules/core/numbers";
-import { aimsAt, openTargets, readyLoads, spottable, strikeOptions } from "../../rules/battletech/attacks/options";
+import { aimsAt, openTargets, readyLoads, strikeOptions } from "../../rules/battletech/attacks/options";
+import { spottable } from "../../rules/battletech/attacks/prospects";
 import { maxRate } from "../../rules/battletech/attacks/weapons";
 import { DIRECTIONS, distance } from "../../rules/battletech/map/hex";
 import { atPhaseStart, ledgerOf, sameUnit, type Battle } from "../../rules/battletech/model/battle";

@@ -1,9 +1,12 @@
 import { isCarrier, isTroops } from "../../rules/battletech/kinds";
+import { distance } from "../../rules/battletech/map/hex";
+import { speedOf } from "../../rules/battletech/mobility/speed";
 import { ledgerOf, type Battle } from "../../rules/battletech/model/battle";
 import type { Carrier, Troops, Unit } from "../../rules/battletech/model/unit";
 import type { OrderInput } from "../../rules/battletech/orders";
 import { canFly } from "../../rules/battletech/sight/height";
 import { seatRefusal } from "../../rules/battletech/transport/mounting";
+import { isOnField } from "../../rules/battletech/units/condition";
 import { carriedBy } from "../../rules/battletech/units/seats";
 import { unitsIn } from "../../rules/battletech/units/whereabouts";
 import { distanceToEnemy, strideOf } from "./neighbors";
@@ -37,12 +40,15 @@ export function* mountOrders(battle: Battle, unit: Unit): Generator<OrderInput> 
 /** The troops that would mount if this unit ended its move in their hex. */
 export function hitchhikers(battle: Battle, unit: Unit): Unit[] {
   if (!isCarrier(unit)) return [];
+  const reach = Math.max(...Object.values(speedOf(battle, unit))) + 1;
   return battle.units.filter(
     (other) =>
       isTroops(other) &&
       other.side === unit.side &&
+      !other.state.carrier &&
+      distance(unit.hex, other.hex) <= reach &&
       !ledgerOf(battle, other).acted &&
-      unitsIn(battle, other.hex).includes(other) &&
+      isOnField(other) &&
       wantedSeat(battle, other, unit),
   );
 }

@@ -1,13 +1,17 @@
 import { minBy, sum } from "../../rules/core/numbers";
-import type { Aim } from "../../rules/battletech/attacks/aim";
+import { aim as aimOf, reachOfWeapon, type Aim } from "../../rules/battletech/attacks/aim";
 import { closedTarget } from "../../rules/battletech/attacks/declaration";
-import { aimsAt, readyLoads } from "../../rules/battletech/attacks/options";
-import { maxRate } from "../../rules/battletech/attacks/weapons";
+import { sightOf } from "../../rules/battletech/attacks/line-of-fire";
+import { canHit, readyLoads, type Load } from "../../rules/battletech/attacks/options";
+import { loaded, maxRate } from "../../rules/battletech/attacks/weapons";
+import { isCarrier } from "../../rules/battletech/kinds";
+import { distance, sameHex } from "../../rules/battletech/map/hex";
 import { sameUnit, type Battle } from "../../rules/battletech/model/battle";
+import type { Weapon } from "../../rules/battletech/model/gear";
 import type { Target, Unit } from "../../rules/battletech/model/unit";
 import { shotChance } from "../../rules/battletech/odds";
 import { orderOf, type OrderOf } from "../../rules/battletech/orders";
-import { twistsOf } from "../../rules/battletech/sight/arcs";
+import { bearsOn, twistsOf } from "../../rules/battletech/sight/arcs";
 import { isSheltered } from "../../rules/battletech/sight/height";
 import { heatForecast } from "../../rules/battletech/turn/heat";
 import { isOnField, tracksHeat } from "../../rules/battletech/units/condition";
@@ -53,6 +57,30 @@ function weigh(aim: Aim, enemy: Unit, stake: number, turn: number): Choice {
   return { aim, rate, worth: chance * damage * stake * (aim.target.unit ? 1 : SHELTER_SHARE) };
 }
 
+function bears(attacker: Unit, weapon: Weapon, twist: number, { hex }: Target): boolean {
+  return !isCarrier(attacker) || sameHex(attacker.hex, hex) || bearsOn(attacker, weapon, twist, hex);
+}
+
+/** An enemy, and what to aim at to hurt it. */
+interface Mark {
+  target: Target;
+  enemy: Unit;
+  stake: number;
+}
+
+/** A twist changes only what bears, so each load is weighed once, under any twist that lets it fire. */
+function choicesAt(view: Battle, attacker: Unit, loads: Load[], { target, enemy, stake }: Mark): Choice[] {
+  const sight = sightOf(view, attacker, target);
+  const range = distance(attacker.hex, target.hex);
+  const twists = twistsOf(attacker);
+  return loads.flatMap(([weapon, ammo]) => {
+    if (range > reachOfWeapon(loaded(weapon, ammo)) || (sight.blockedBy && !has(weapon, "indirect"))) return [];
+    const twist = twists.find((each) => bears(attacker, weapon, each, target)) ?? 0;
+    const shot = aimOf(view, attacker, weapon, target, { ammo, twist, sight });
+    return canHit(shot) ? weigh(shot, enemy, stake, view.turn.number) : [];
+  });
+}
+
 /** The best use of each weapon. */
 function oneEach(choices: Choice[]): Choice[] {
   const ranked = choices.filter(({ worth }) => worth > 0).sort((a, b) => b.worth - a.worth);
@@ -80,14 +108,16 @@ function withinHeat(battle: Battle, unit: Unit, choices: Choice[]): Choice[] {
 export function bestVolley(battle: Battle, view: Battle, unit: Unit): Volley | undefined {
   const attacker = sameUnit(view, unit);
   const loads = readyLoads(view, attacker);
+  if (loads.length === 0) return undefined;
+  const twists = twistsOf(attacker);
   const marks = nearestEnemies(battle, unit, 12).flatMap((now) => {
     const enemy = sameUnit(view, now);
     const target = wayToHurt(battle, view, attacker, enemy);
-    return target ? [{ enemy, target, stake: stakeOf(now) }] : [];
+    return target ? [choicesAt(view, attacker, loads, { target, enemy, stake: stakeOf(now) })] : [];
   });
-  const plans = twistsOf(attacker).map((twist) => {
-    const byTarget = marks.map(({ enemy, target, stake }) =>
-      oneEach(aimsAt(view, attacker, loads, target, twist).map((aim) => weigh(aim, enemy, stake, battle.turn.number))),
+  const plans = twists.map((twist) => {
+    const byTarget = marks.map((choices) =>
+      oneEach(choices.filter(({ aim: { weapon, target } }) => bears(attacker, weapon, twist, target))),
     );
     const main = minBy(byTarget, (choices) => -worthOf(choices)) ?? [];
     const spare = byTarget.flat().filter(({ aim }) => !main.some((taken) => taken.aim.weapon.id === aim.weapon.id));

@@ -39,10 +39,31 @@ function discard(sprite: Shown): void {
 const CHUNK = 1024;
 const PIXEL_BUDGET = 40_000_000;
 
+/** How long a layer paints before it lets the page draw a frame and take input. */
+const SLICE_MS = 25;
+
+function chunksOf(area: Area): Area[] {
+  const [right, bottom] = [area.x + area.width, area.y + area.height];
+  const chunks: Area[] = [];
+  for (let y = area.y; y < bottom; y += CHUNK) {
+    for (let x = area.x; x < right; x += CHUNK) {
+      chunks.push({ x, y, width: Math.min(CHUNK, right - x), height: Math.min(CHUNK, bottom - y) });
+    }
+  }
+  return chunks;
+}
+
+const placeOf = ({ x, y, width, height }: Area): string => [x, y, width, height].join();
+
+function distanceBetween(a: Area, b: Area): number {
+  return Math.hypot(a.x - b.x + (a.width - b.width) / 2, a.y - b.y + (a.height - b.height) / 2);
+}
+
 /** A picture on the ground: above the scene's backdrop, and below tiles and tokens. */
 export class GroundLayer {
-  private meshes: Shown[] = [];
-  private shows = "";
+  /** By the place of each chunk. */
+  private readonly painted = new Map<string, { key: string; detail: string; mesh: Shown }>();
+  private nextSlice = 0;
 
   /** A higher `sort` lies on top. */
   constructor(private readonly sort: number) {
@@ -50,33 +71,59 @@ export class GroundLayer {
   }
 
   clear(): void {
-    this.meshes.splice(0).forEach(discard);
-    this.shows = "";
+    this.keepOnly([]);
   }
 
-  /** Repaints only if `key` differs from last time. The painter is called for each chunk, with that chunk's area. */
-  show(key: string, area: Area, paint: (context: CanvasRenderingContext2D, chunk: Area) => void): void {
-    if (key === this.shows && this.meshes.every((mesh) => !mesh.destroyed)) return;
-    this.clear();
-    this.shows = key;
-    const elevation = canvas.scene ? floorOf(canvas.scene).elevation : 0;
+  /**
+   * Repaints the chunks whose `key` or own `detail` differs from last time, from the middle out. A large picture takes
+   * several frames. The painter is called for each chunk, with that chunk's area.
+   */
+  show(
+    key: string,
+    area: Area,
+    paint: (context: CanvasRenderingContext2D, chunk: Area) => void,
+    detailOf: (chunk: Area) => string = () => "",
+  ): void {
+    const chunks = chunksOf(area);
+    this.keepOnly(chunks);
     const resolution = Math.min(1.5, Math.sqrt(PIXEL_BUDGET / (area.width * area.height)));
-    for (let y = area.y; y < area.y + area.height; y += CHUNK) {
-      for (let x = area.x; x < area.x + area.width; x += CHUNK) {
-        const chunk = {
-          x,
-          y,
-          width: Math.min(CHUNK, area.x + area.width - x),
-          height: Math.min(CHUNK, area.y + area.height - y),
+    const jobs = chunks
+      .sort((a, b) => distanceBetween(a, area) - distanceBetween(b, area))
+      .flatMap((chunk) => {
+        const [old, detail] = [this.painted.get(placeOf(chunk)), detailOf(chunk)];
+        if (old?.key === key && old.detail === detail && !old.mesh.destroyed) return [];
+        return () => {
+          const texture = textureOf(chunk, resolution, (context) => paint(context, chunk));
+          if (old) discard(old.mesh);
+          this.painted.set(placeOf(chunk), { key, detail, mesh: this.lay(texture, chunk) });
         };
-        const texture = textureOf(chunk, resolution, (context) => paint(context, chunk));
-        const mesh = fit(new foundry.canvas.primary.PrimarySpriteMesh({ texture, name: "combined-arms" }), chunk);
-        const { SCENE, TILES } = foundry.canvas.groups.PrimaryCanvasGroup.SORT_LAYERS;
-        Object.assign(mesh, { elevation, sortLayer: (SCENE + TILES) / 2, sort: this.sort });
-        canvas.primary?.addChild(mesh);
-        this.meshes.push(mesh);
-      }
+      });
+    this.work(jobs);
+  }
+
+  private keepOnly(chunks: Area[]): void {
+    cancelAnimationFrame(this.nextSlice);
+    const places = new Set(chunks.map(placeOf));
+    for (const [place, { mesh }] of this.painted) {
+      if (places.has(place)) continue;
+      discard(mesh);
+      this.painted.delete(place);
     }
+  }
+
+  private work(jobs: (() => void)[]): void {
+    const deadline = performance.now() + SLICE_MS;
+    while (jobs.length > 0 && performance.now() < deadline) jobs.shift()?.();
+    if (jobs.length > 0) this.nextSlice = requestAnimationFrame(() => this.work(jobs));
+  }
+
+  private lay(texture: PIXI.Texture, chunk: Area): Shown {
+    const mesh = fit(new foundry.canvas.primary.PrimarySpriteMesh({ texture, name: "combined-arms" }), chunk);
+    const elevation = canvas.scene ? floorOf(canvas.scene).elevation : 0;
+    const { SCENE, TILES } = foundry.canvas.groups.PrimaryCanvasGroup.SORT_LAYERS;
+    Object.assign(mesh, { elevation, sortLayer: (SCENE + TILES) / 2, sort: this.sort });
+    canvas.primary?.addChild(mesh);
+    return mesh;
   }
 }
 

@@ -1,6 +1,6 @@
 import { isCarrier } from "../../../rules/battletech/kinds";
 import { DIRECTIONS, hexNumber, neighbor, type Hex } from "../../../rules/battletech/map/hex";
-import { isOnMap, type Ground } from "../../../rules/battletech/map/terrain";
+import { isOnMap, type BuildingDamage, type Ground } from "../../../rules/battletech/map/terrain";
 import { findUnit, inBattle, type Battle } from "../../../rules/battletech/model/battle";
 import type { Unit } from "../../../rules/battletech/model/unit";
 import { reachOf, type Reachable } from "../../../rules/battletech/movement/reach";
@@ -24,7 +24,8 @@ function show(
   scene: Scene,
   key: unknown,
   hexes: Hex[],
-  paint: (context: CanvasRenderingContext2D, chunk: Area, grid: HexGrid) => void,
+  paint: (context: CanvasRenderingContext2D, chunk: Area) => void,
+  detailOf?: (chunk: Area) => string,
 ): void {
   if (hexes.length === 0) return layer.clear();
   const grid = new HexGrid(scene);
@@ -37,11 +38,12 @@ function show(
     width: Math.ceil(Math.max(...xs) + grid.size - x),
     height: Math.ceil(Math.max(...ys) + grid.size - y),
   };
-  layer.show(JSON.stringify([key, area]), area, (context, chunk) => {
+  const paintChunk = (context: CanvasRenderingContext2D, chunk: Area): void => {
     context.translate(grid.origin.x, grid.origin.y);
     context.scale(grid.size / UNIT, grid.size / UNIT);
-    paint(context, chunk, grid);
-  });
+    paint(context, chunk);
+  };
+  layer.show(JSON.stringify([key, area]), area, paintChunk, detailOf);
 }
 
 function hexesIn({ map }: Ground, grid: HexGrid, { x, y, width, height }: Area): Hex[] {
@@ -51,6 +53,18 @@ function hexesIn({ map }: Ground, grid: HexGrid, { x, y, width, height }: Area):
     for (let column = first.column - 1; column <= last.column + 1; column++) hexes.push({ column, row });
   }
   return hexes.filter((hex) => isOnMap(map, hex));
+}
+
+/** A fallen building also changes its neighbors' walls, and those may lie just outside the chunk. */
+function damageNear({ buildingDamage }: Ground, grid: HexGrid, { x, y, width, height }: Area): BuildingDamage[] {
+  const margin = 2 * grid.size;
+  return buildingDamage.filter((hex) => {
+    const center = grid.center(hex);
+    return (
+      Math.abs(center.x - x - width / 2) < width / 2 + margin &&
+      Math.abs(center.y - y - height / 2) < height / 2 + margin
+    );
+  });
 }
 
 function showTerrain(scene: Scene): void {
@@ -63,8 +77,14 @@ function showTerrain(scene: Scene): void {
         { column: 2, row: rows },
       ]
     : [];
-  show(layers.terrain, scene, ground, corners, (context, chunk, grid) =>
-    paintTerrain(context, ground, hexesIn(ground, grid, chunk), { faint: overPicture }),
+  const grid = new HexGrid(scene);
+  show(
+    layers.terrain,
+    scene,
+    ground.map,
+    corners,
+    (context, chunk) => paintTerrain(context, ground, hexesIn(ground, grid, chunk), { faint: overPicture }),
+    (chunk) => JSON.stringify(damageNear(ground, grid, chunk)),
   );
 }
 

@@ -2,12 +2,14 @@ import { phaseNamed } from "../../core/phases";
 import { refuse, type Refusal } from "../../core/refusal";
 import { sideName, type SideId } from "../../core/sides";
 import { named, phrase } from "../../core/text";
-import { hasAttack } from "../attacks/options";
+import { hasAttackIn } from "../attacks/prospects";
 import { areGrappling } from "../attacks/targets";
+import { canMove } from "../mobility/speed";
 import { atPhaseStart, finishGo, inBattle, ledgerOf, sameUnit, type Battle } from "../model/battle";
 import type { PlayedPhase } from "../model/turn";
 import type { Unit } from "../model/unit";
-import { isHelpless, isImmobile, isOnField } from "../units/condition";
+import { seenBySide } from "../secrets";
+import { isHelpless, isOnField } from "../units/condition";
 import { carriedBy, isSwarming } from "../units/seats";
 import { PHASES } from "./phases";
 
@@ -26,7 +28,9 @@ function cannotMove(battle: Battle, unit: Unit): Refusal | null {
   if (gait !== "still") return null;
   if (inactive) return refuse("BA-T24", "refusal.inactive", data);
   // A carrier that cannot move can still unload.
-  return isImmobile(unit) && carriedBy(battle, unit).length === 0 ? refuse("BT-H1", "refusal.immobile", data) : null;
+  return !canMove(battle, unit) && carriedBy(battle, unit).length === 0
+    ? refuse("BT-H1", "refusal.immobile", data)
+    : null;
 }
 
 function cannotAttack(view: Battle, unit: Unit, phase: PlayedPhase): Refusal | null {
@@ -75,16 +79,30 @@ export function goRefusal(battle: Battle, unit: Unit, phase: PlayedPhase, { even
   return mover && mover.id !== unit.id ? refuse("BT-T1", "refusal.moveOpen", { unit: named(mover) }) : null;
 }
 
-/** The units of a side that have yet to act in this phase, and have something to act with. */
-export function* waitingUnits(battle: Battle, side: SideId): Generator<Unit> {
-  const { phase } = battle.turn;
+function* waitingAmong(whole: Battle, side: SideId, units: Unit[]): Generator<Unit> {
+  const { phase } = whole.turn;
   if (phase === "setup" || phase === "over") return;
+  // An enemy that the side does not know of must not call a unit to fire.
+  const battle = seenBySide(whole, side);
   const view = atPhaseStart(battle);
-  for (const [index, unit] of battle.units.entries()) {
+  const hasAttack = phase === "movement" ? null : hasAttackIn(battle, view, side, phase);
+  for (const unit of units) {
     if (unit.side !== side || ledgerOf(battle, unit).acted) continue;
-    if (standDownRefusal(view, view.units[index] ?? unit, phase)) continue;
-    if (phase === "movement" || hasAttack(battle, view, unit, phase)) yield unit;
+    if (standDownRefusal(view, sameUnit(view, unit), phase)) continue;
+    if (!hasAttack || hasAttack(unit)) yield unit;
   }
+}
+
+/** The units of a side that have yet to act in this phase, and have something to act with. */
+export function waitingUnits(battle: Battle, side: SideId): Generator<Unit> {
+  return waitingAmong(battle, side, battle.units);
+}
+
+/** The same units, from after the last that acted: those before it were mostly passed over, and are slow to ask. */
+export function nextWaiting(battle: Battle, side: SideId): Generator<Unit> {
+  const { units } = battle;
+  const first = units.findLastIndex((unit) => unit.side === side && ledgerOf(battle, unit).acted) + 1;
+  return waitingAmong(battle, side, [...units.slice(first), ...units.slice(0, first)]);
 }
 
 /** A unit destroyed in the middle of its move has had its go. */
@@ -100,7 +118,7 @@ export function nextSide(battle: Battle): SideId | null {
   // Nobody else may act while a move is open, so the go stays with it, whatever has changed meanwhile.
   const mover = openMover(battle);
   if (mover) return mover.side;
-  const current = initiative.find(({ side, quota }) => quota > 0 && !waitingUnits(battle, side).next().done);
+  const current = initiative.find(({ side, quota }) => quota > 0 && !nextWaiting(battle, side).next().done);
   if (current) return current.side;
   const counts = initiative.map(({ side }) => [...waitingUnits(battle, side)].length);
   const fewest = Math.min(...counts.filter((count) => count > 0));

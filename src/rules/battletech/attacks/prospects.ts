@@ -1,0 +1,112 @@
+// Who has something to do in an attack phase. Every order asks it for a whole side, so the side shares the work.
+import type { SideId } from "../../core/sides";
+import { isCarrier } from "../kinds";
+import { distance, type Hex } from "../map/hex";
+import { ledgerOf, sameUnit, type Battle } from "../model/battle";
+import type { AttackPhase } from "../model/turn";
+import type { Target, Unit } from "../model/unit";
+import { isSheltered } from "../sight/height";
+import { sightings } from "../sight/sightings";
+import { hasJammedTurret, isOnField } from "../units/condition";
+import { has } from "../units/gear";
+import { closedTarget } from "./declaration";
+import { canShoot, reachOfLoads, readyLoads, strikeOptions } from "./options";
+import { standingBuildings } from "./targets";
+import { loaded, weaponsOf } from "./weapons";
+
+/** A unit that has yet to fire, and could fire indirectly so far. */
+interface Battery {
+  unit: Unit;
+  reach: number;
+  sees: readonly boolean[];
+}
+
+const targetOf = (unit: Unit): Target => ({ hex: unit.hex, unit });
+
+/** What one side could shoot at or spot. `view` is the battle as the phase began. */
+class Gunnery {
+  private readonly enemies: Unit[];
+  private readonly sees: (viewer: Unit) => readonly boolean[];
+  private readonly spotted: Set<string | null>;
+  private batteries: Battery[] | undefined;
+  private buildings: Hex[] | undefined;
+
+  constructor(
+    private readonly battle: Battle,
+    private readonly view: Battle,
+    private readonly side: SideId,
+  ) {
+    this.enemies = view.units.filter((unit) => unit.side !== side && isOnField(unit));
+    this.sees = sightings(view, this.enemies);
+    this.spotted = new Set(view.turn.ledgers.flatMap(({ spotting, tagged }) => [spotting, ...tagged]));
+  }
+
+  /** Troops are not called just to shoot at empty buildings. */
+  private buildingsFor(attacker: Unit): Hex[] {
+    this.buildings ??= standingBuildings(this.view);
+    if (isCarrier(attacker) || this.buildings.length === 0) return this.buildings;
+    return this.enemies.filter((enemy) => !enemy.state.carrier && isSheltered(this.view, enemy)).map(({ hex }) => hex);
+  }
+
+  hasTarget(attacker: Unit): boolean {
+    const { battle, view } = this;
+    const loads = readyLoads(view, attacker);
+    const reach = reachOfLoads(loads);
+    const isOpen = (target: Target): boolean =>
+      distance(attacker.hex, target.hex) <= reach && canShoot(battle, view, attacker, loads, target);
+    const sees = this.sees(attacker);
+    // Indirect fire (BT-H3), and a fight on the back of one carrier (BT-X5).
+    const needsNoSight = ({ id, state }: Unit): boolean =>
+      this.spotted.has(id) || state.narced || attacker.state.carrier !== null;
+    return (
+      this.enemies.some((enemy, index) => (sees[index] || needsNoSight(enemy)) && isOpen(targetOf(enemy))) ||
+      this.buildingsFor(attacker).some((hex) => isOpen({ hex, unit: null }))
+    );
+  }
+
+  private findBatteries(): Battery[] {
+    const { battle, view, side } = this;
+    return view.units
+      .filter((unit) => unit.side === side && !unit.state.carrier && !ledgerOf(battle, unit).acted)
+      .filter((unit) => weaponsOf(unit).some((weapon) => has(weapon, "indirect")) && isOnField(unit))
+      .map((unit) => {
+        const loads = readyLoads(view, unit).filter((load) => has(loaded(...load), "indirect"));
+        return { unit, reach: reachOfLoads(loads), sees: this.sees(unit) };
+      });
+  }
+
+  *spottable(spotter: Unit): Generator<Unit> {
+    if (spotter.state.carrier) return;
+    const sees = this.sees(spotter);
+    for (const [index, enemy] of this.enemies.entries()) {
+      if (!sees[index]) continue;
+      const needsEyes = (battery: Battery): boolean =>
+        !battery.sees[index] && distance(battery.unit.hex, enemy.hex) <= battery.reach;
+      this.batteries ??= this.findBatteries();
+      if (this.batteries.some(needsEyes) && !closedTarget(this.battle, this.view, spotter, targetOf(enemy)))
+        yield enemy;
+    }
+  }
+}
+
+/** BT-H3: the enemies that this unit sees, and that a friend yet to fire can reach only indirectly. */
+export function spottable(battle: Battle, view: Battle, unit: Unit): Unit[] {
+  return [...new Gunnery(battle, view, unit.side).spottable(sameUnit(view, unit))];
+}
+
+function canUnjam(battle: Battle, unit: Unit): boolean {
+  return (unit.state.jammed.length > 0 || hasJammedTurret(unit)) && !ledgerOf(battle, unit).stunned;
+}
+
+/** Tells, for each unit of a side, whether the phase should stop for it. */
+export function hasAttackIn(battle: Battle, view: Battle, side: SideId, phase: AttackPhase): (unit: Unit) => boolean {
+  const canStrike = (unit: Unit): boolean =>
+    strikeOptions(battle, view, unit, phase).some(({ refusals }) => !refusals.some(Boolean));
+  if (phase === "physical") return canStrike;
+  const gunnery = new Gunnery(battle, view, side);
+  return (unit) => {
+    const attacker = sameUnit(view, unit);
+    const canSpot = (): boolean => !gunnery.spottable(attacker).next().done;
+    return gunnery.hasTarget(attacker) || canUnjam(battle, attacker) || canSpot() || canStrike(unit);
+  };
+}
