@@ -9,13 +9,11 @@ import type { Battle } from "../../src/rules/flames-of-war/model/battle";
 import {
   mark,
   membersOf,
-  MOTIVATIONS,
   placePlatoon,
   platoonSchema,
-  SKILLS,
   type Platoon,
 } from "../../src/rules/flames-of-war/model/platoon";
-import { isOnFoot, type TeamData } from "../../src/rules/flames-of-war/model/team";
+import { isOnFoot, MOTIVATIONS, SKILLS, type TeamData } from "../../src/rules/flames-of-war/model/team";
 import { TERRAIN_KINDS } from "../../src/rules/flames-of-war/model/terrain";
 import { noBattle, type Switches } from "../../src/rules/flames-of-war/model/turn";
 import { orderOf, type Order } from "../../src/rules/flames-of-war/orders";

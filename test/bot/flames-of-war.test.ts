@@ -10,7 +10,7 @@ import { flamesOfWar } from "../../src/rules/flames-of-war/game";
 import { membersOf } from "../../src/rules/flames-of-war/model/platoon";
 import type { Order } from "../../src/rules/flames-of-war/orders";
 import { leaderOf, outOfCommand } from "../../src/rules/flames-of-war/platoons/command";
-import { holdersOf, holdsObjective } from "../../src/rules/flames-of-war/table/objectives";
+import { holdersOf, objectivesHeld } from "../../src/rules/flames-of-war/table/objectives";
 import { Survey } from "../../src/rules/flames-of-war/table/sight";
 import {
   ASSAULT,
@@ -49,7 +49,7 @@ describe("in the Movement Step the bot", () => {
     const platoons = [blue(times(6, "rifle"), { skill: "conscript" }), red(["rifle"], 50)];
     const game = new Skirmish("movement", platoons, {}, [objective("friendly", FRONT + 9, 26)]);
     expect(playStep(game).map(({ type }) => type)).toEqual(["move"]);
-    expect(holdsObjective(game.battle, "friendly")).toBe(true);
+    expect(objectivesHeld(game.battle, "friendly").length > 0).toBe(true);
     expect(outOfCommand(game.platoon("blue"))).toEqual([]);
   });
 
@@ -62,7 +62,7 @@ describe("in the Movement Step the bot", () => {
   it("goes back to contest an objective that the enemy has reached", () => {
     const lost = objective("hostile", FRONT + 9, 20);
     const game = new Skirmish("movement", [blue(times(3, "rifle")), red(["rifle"], 12)], {}, [lost]);
-    expect(holdsObjective(game.battle, "hostile")).toBe(true);
+    expect(objectivesHeld(game.battle, "hostile").length > 0).toBe(true);
     playStep(game);
     expect(holdersOf(game.battle, lost).map(({ platoon }) => platoon.id)).toContain("blue");
   });

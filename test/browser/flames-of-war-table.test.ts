@@ -1,6 +1,7 @@
 import type { Page } from "playwright-core";
 import { describe, expect, it } from "vitest";
 import { clickToken, screenPoint } from "./support/host";
+import { draft, dragBy, INCH, pick, platoon, row, setTable, team, times } from "./support/platoons";
 import {
   answer,
   cards,
@@ -16,7 +17,6 @@ import {
   turn,
   useTable,
 } from "./support/play";
-import { dragBy, draft, INCH, pick, platoon, row, setTable, team, times } from "./support/platoons";
 
 const table = useTable();
 
@@ -172,10 +172,12 @@ describe("a GM at the Flames of War table", () => {
       await token.update({ x: token._source.x, y: token._source.y, rotation: 280 });
     });
     await expect.poll(async () => (await records(gm)).at(-1).order.moves).toMatchObject([{ facing: 100 }]);
-    // A transport that has just been loaded goes no farther.
-    await dragBy(gm, team("Rifles", 2), 3, 0);
-    await draft(gm).getByText("FW-X12").waitFor();
-    await draft(gm).locator("[data-run=cancel]").click();
+    // FW-Y25: a transport that has just been loaded may still move.
+    await settled(gm);
+    const { xs } = await platoon(gm, "Rifles");
+    await dragBy(gm, team("Rifles", 2), 2, 0);
+    await expect.poll(async () => (await platoon(gm, "Rifles")).xs[1]).toBeCloseTo(xs[1] + 2, 1);
+    await settled(gm);
     await press(gm, "pass");
     await panel(gm).locator("[aria-current=step]", { hasText: "Shooting" }).waitFor();
 

@@ -12,7 +12,7 @@ import { bearing, distance, offset } from "../../src/rules/flames-of-war/geometr
 import { inBattle, type Battle } from "../../src/rules/flames-of-war/model/battle";
 import { platoonSchema } from "../../src/rules/flames-of-war/model/platoon";
 import { turnSchema } from "../../src/rules/flames-of-war/model/turn";
-import { allowanceOf } from "../../src/rules/flames-of-war/movement/move";
+import { allowanceOf } from "../../src/rules/flames-of-war/movement/route";
 import { orderOf, type Order } from "../../src/rules/flames-of-war/orders";
 import { outOfCommand } from "../../src/rules/flames-of-war/platoons/command";
 import { basesOf, enemiesOf, teamsOnTable } from "../../src/rules/flames-of-war/platoons/condition";

@@ -25,7 +25,7 @@ import { orderOf, type OrderInput } from "../../src/rules/flames-of-war/orders";
 import { planShooting, type ShootingPlan } from "../../src/rules/flames-of-war/shooting/shoot";
 import { proposal } from "../../src/rules/flames-of-war/turn/questions";
 
-export const RULEBOOK: Partial<Switches> = { bailedOut: true, assaultWithinTwo: true };
+export const RULEBOOK: Partial<Switches> = { bailedOut: true, assaultWithinTwo: true, unhitStandFirm: true };
 
 export const PRESETS: [name: string, switches: Partial<Switches>][] = [
   ["Summary", {}],

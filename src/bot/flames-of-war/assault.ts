@@ -8,11 +8,12 @@ import { workingCopy } from "../../rules/flames-of-war/game";
 import { findPlatoon, findPlatoons, type Battle } from "../../rules/flames-of-war/model/battle";
 import type { Member, Platoon } from "../../rules/flames-of-war/model/platoon";
 import type { Question } from "../../rules/flames-of-war/model/turn";
-import { DISTANCE, MOTIVATION, SKILL } from "../../rules/flames-of-war/model/values";
+import { DISTANCE } from "../../rules/flames-of-war/model/values";
 import { shootingOdds } from "../../rules/flames-of-war/odds/shooting";
 import { friendsOf, isWorking, teamsOnTable } from "../../rules/flames-of-war/platoons/condition";
 import { chanceOf, harmChances } from "../../rules/flames-of-war/shooting/saves";
 import { teamFire } from "../../rules/flames-of-war/shooting/volleys";
+import { motivationScore, skillScore } from "../../rules/flames-of-war/skill-tests";
 import { putAt } from "../../rules/flames-of-war/table/room";
 import { Survey } from "../../rules/flames-of-war/table/sight";
 import { answersTo } from "../../rules/flames-of-war/turn/questions";
@@ -30,7 +31,7 @@ function blowsWorth(battle: Battle, fighters: readonly Member[], enemies: readon
     const [first] = blowOf(battle, member, enemies).candidates;
     const struck = enemies.filter(({ team }) => team.id === first?.team);
     const harm = first ? 1 - harmChances(first.save).none : 0;
-    return chanceOf(SKILL[member.platoon.skill].test) * harm * strengthOf(struck);
+    return chanceOf(skillScore(battle, member.platoon).value) * harm * strengthOf(struck);
   });
   return Math.min(sum(blows), strengthOf(enemies));
 }
@@ -56,7 +57,10 @@ function assaultWorth(real: Battle, { id }: Platoon, enemy: Platoon): number {
   const dealt = blowsWorth(battle, striking, near(defending, striking, DISTANCE.fight));
   const answering = near(defending, assaulting, DISTANCE.charge);
   const left = Math.max(0, 1 - dealt / (strengthOf(answering) || 1));
-  const taken = chanceOf(MOTIVATION[target.motivation]) * left * blowsWorth(battle, answering, assaulting);
+  const nerve = chanceOf(motivationScore(battle, target).value);
+  const allMiss = (1 - chanceOf(skillScore(battle, platoon).value)) ** striking.length;
+  const answers = battle.turn.switches.unhitStandFirm ? allMiss + (1 - allMiss) * nerve : nerve;
+  const taken = answers * left * blowsWorth(battle, answering, assaulting);
   const prize = turnsLeft(battle, platoon.side) <= 2 ? GROUND.lastChance : GROUND.usual;
   const ground = standsOnObjective(battle, target) ? prize : 0;
   return (1 - pin) * (dealt - taken + ground) - teamWorth(platoon) * (expectedLosses + expectedBailedOut / 2);

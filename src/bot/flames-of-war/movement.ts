@@ -1,11 +1,20 @@
 // The Movement Step: who advances, who stands to shoot, and who digs in.
+import { sum } from "../../rules/core/numbers";
 import { distance } from "../../rules/flames-of-war/geometry";
 import { isOpeningTurn, ledgerOf, type Battle } from "../../rules/flames-of-war/model/battle";
-import { stateOf, type Platoon } from "../../rules/flames-of-war/model/platoon";
+import { membersOf, stateOf, type Platoon } from "../../rules/flames-of-war/model/platoon";
 import { isVehicle } from "../../rules/flames-of-war/model/team";
 import { DISTANCE } from "../../rules/flames-of-war/model/values";
+import { boardingParties } from "../../rules/flames-of-war/movement/passengers";
 import { leaderOf, outOfCommand } from "../../rules/flames-of-war/platoons/command";
-import { isPinned, isStranded, teamsInPlay, teamsOnTable } from "../../rules/flames-of-war/platoons/condition";
+import {
+  isLost,
+  isPinned,
+  isStranded,
+  passengersOf,
+  teamsInPlay,
+  teamsOnTable,
+} from "../../rules/flames-of-war/platoons/condition";
 import { isBattery } from "../../rules/flames-of-war/shooting/bombard";
 import { holdersOf } from "../../rules/flames-of-war/table/objectives";
 import { marchOrder } from "./march";
@@ -20,6 +29,8 @@ const TELLING_FIRE = 0.08;
 const TURNS_TO_STORM = 3;
 /** Passengers get off this near to the enemy or the goal. */
 const DANGER = 18;
+/** A goal farther off than this is worth riding to. */
+const LONG_MARCH = 30;
 /** Infantry this near can assault in its next turn. */
 const AT_HAND = 12;
 /** A battery moves up if its goal is farther off than this. */
@@ -59,6 +70,17 @@ function wantsToDig(battle: Battle, platoon: Platoon): boolean {
   return hasTime || !hasTellingFire(battle, platoon);
 }
 
+/** FW-Y25: for a long march the platoon calls its transports back, if they can carry all of it, and gets on. */
+function* liftOrders(battle: Battle, platoon: Platoon): Wishes {
+  const walkers = teamsOnTable(platoon).filter(({ team }) => !isVehicle(team));
+  const transports = membersOf(platoon).filter((member) => member.team.kind === "transport" && !isLost(member));
+  const seats = sum(transports.map(({ team }) => team.capacity - passengersOf(battle, team).length));
+  if (walkers.length === 0 || seats < walkers.length || walkers.some(isPinned)) return;
+  yield { type: "recall", unit: platoon.id };
+  for (const { carrier, teams } of boardingParties(battle, platoon, walkers))
+    if (carrier.platoon === platoon) yield { type: "mount", unit: platoon.id, carrier: carrier.team.id, teams };
+}
+
 function* platoonOrders(battle: Battle, platoon: Platoon, task: Task, random: () => number): Wishes {
   const { digging, teams } = ledgerOf(battle, platoon);
   if (digging || teams.some((done) => done.distance > 0)) return;
@@ -68,6 +90,8 @@ function* platoonOrders(battle: Battle, platoon: Platoon, task: Task, random: ()
   const riding = teamsInPlay(platoon).some((member) => stateOf(member).carrier);
   // Nobody rides far in another platoon's transport, which has a task of its own.
   if (riding && (arrived || teamsOnTable(platoon).length === 0)) yield { type: "dismount", unit };
+  const isLift = task.kind === "attack" && distance(from, task.goal) > LONG_MARCH && !arrived;
+  if (isLift) yield* liftOrders(battle, platoon);
   yield { type: "sendToRear", unit };
   if (wantsToMove(battle, platoon, task)) {
     const march = { goal: task.goal, radius: RADIUS[task.kind], pace: paceOf(platoon) };

@@ -6,7 +6,7 @@ import type { Platoon } from "../../rules/flames-of-war/model/platoon";
 import { FIRE_MODES } from "../../rules/flames-of-war/model/requests";
 import { TEAM_KINDS } from "../../rules/flames-of-war/model/team";
 import type { Question } from "../../rules/flames-of-war/model/turn";
-import { allowanceOf, routeOf } from "../../rules/flames-of-war/movement/move";
+import { allowanceOf, routeOf } from "../../rules/flames-of-war/movement/route";
 import type { Order, OrderInput } from "../../rules/flames-of-war/orders";
 import { enemiesOf, friendsOf, teamsOnTable } from "../../rules/flames-of-war/platoons/condition";
 import { openHits } from "../../rules/flames-of-war/shooting/shoot";
@@ -51,6 +51,7 @@ function* movement(battle: Battle, platoon: Platoon, random: Random): Wishes {
   const unit = platoon.id;
   if (random() < 0.3) yield { type: "dismount", unit };
   if (random() < 0.05) yield { type: "sendToRear", unit };
+  if (random() < 0.3) yield { type: "recall", unit };
   const members = teamsOnTable(platoon);
   const carriers = friendsOf(battle, platoon.side).filter(({ team }) => team.capacity > 0);
   if (carriers.length > 0 && random() < 0.5) {

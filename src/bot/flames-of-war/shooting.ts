@@ -5,7 +5,6 @@ import { verdictOn } from "../../rules/core/orders";
 import { isRefusal } from "../../rules/core/refusal";
 import { near } from "../../rules/flames-of-war/assault/combat";
 import { chargersOf } from "../../rules/flames-of-war/assault/launch";
-import { platoonsOf } from "../../rules/flames-of-war/assault/sequence";
 import { teamLedgerOf, type Battle } from "../../rules/flames-of-war/model/battle";
 import { stateOf, type Member, type Platoon } from "../../rules/flames-of-war/model/platoon";
 import type { Shot } from "../../rules/flames-of-war/model/requests";
@@ -17,6 +16,7 @@ import {
   canBePinned,
   enemiesOf,
   friendsOf,
+  platoonsOf,
   teamsInPlay,
   teamsOnTable,
 } from "../../rules/flames-of-war/platoons/condition";

@@ -1,6 +1,6 @@
 // What each platoon of a side is for. It follows from the table alone, so it needs no memory.
 import { minBy, sum } from "../../rules/core/numbers";
-import type { SideId } from "../../rules/core/sides";
+import { SIDE_IDS, type SideId } from "../../rules/core/sides";
 import { distance, type Point } from "../../rules/flames-of-war/geometry";
 import type { Battle } from "../../rules/flames-of-war/model/battle";
 import type { Platoon } from "../../rules/flames-of-war/model/platoon";
@@ -10,7 +10,6 @@ import { speedOf } from "../../rules/flames-of-war/movement/path";
 import { leaderOf } from "../../rules/flames-of-war/platoons/command";
 import { basesOf, enemiesOf, teamsInPlay, teamsOnTable } from "../../rules/flames-of-war/platoons/condition";
 import { centreOf, holdersOf, objectivesOf } from "../../rules/flames-of-war/table/objectives";
-import { sidesStanding } from "../../rules/flames-of-war/turn/sequence";
 import { strengthOf } from "./worth";
 
 export interface Task {
@@ -50,13 +49,15 @@ function nearestTo(point: Point, platoons: readonly Platoon[]): Platoon | undefi
   return minBy(platoons, (platoon) => distance(point, middleOf(platoon)));
 }
 
+/** With no enemy in sight, farther than anything on the table. */
 export function enemyDistance(battle: Battle, side: SideId, from: Point): number {
-  return Math.min(...enemiesOf(battle, side).map(({ team }) => distance(from, team)));
+  return Math.min(battle.width + battle.depth, ...enemiesOf(battle, side).map(({ team }) => distance(from, team)));
 }
 
 /** The objectives that would lose the side the battle, those nearest to the enemy first. */
 function objectivesAtRisk(battle: Battle, side: SideId): Feature[] {
-  const enemies = sidesStanding(battle).filter((other) => other !== side);
+  // Not only the sides that it sees: an enemy may be hidden.
+  const enemies = SIDE_IDS.filter((other) => other !== side);
   const lead = (objective: Feature): number => enemyDistance(battle, side, centreOf(objective));
   return [...new Set(enemies.flatMap((enemy) => objectivesOf(battle, enemy)))].sort((a, b) => lead(a) - lead(b));
 }
@@ -103,7 +104,7 @@ export function tasksOf(battle: Battle, side: SideId): Map<Platoon, Task> {
   for (const objective of objectivesAtRisk(battle, side)) {
     const goal = centreOf(objective);
     // An objective that either side may take is held by taking it.
-    const guard = objective.side ? guardOf(battle, goal, idle(platoons)) : undefined;
+    const guard = objectivesOf(battle, side).includes(objective) ? undefined : guardOf(battle, goal, idle(platoons));
     if (guard) tasks.set(guard, { kind: "guard", goal, objective });
   }
 

@@ -1,4 +1,5 @@
 import type { Phrase } from "../../rules/core/text";
+import { stableId } from "../ids";
 import { TEAM_IDS, teamLabel } from "./arsenal";
 import { PLATOON_IDS, platoonLabel } from "./companies";
 import { WEAPON_IDS, weaponLabel } from "./weapons";
@@ -12,4 +13,9 @@ const LABELS = new Map<string, Phrase>([
 /** The name of the weapon, team or platoon with this `catalogId`, for each viewer to read in their own language. */
 export function catalogLabel(catalogId: string): Phrase | undefined {
   return LABELS.get(catalogId);
+}
+
+/** The same for an entry of a compendium, of which a list knows only the id. */
+export function entryLabel(entryId: string): Phrase | undefined {
+  return [...LABELS].find(([catalogId]) => stableId(catalogId) === entryId)?.[1];
 }

@@ -24,7 +24,9 @@ type Scenery = Partial<Size> & { kind: TerrainKind; x: number; y: number; facing
 export interface Scenario extends Size {
   terrain: Scenery[];
   platoons: Deployment[];
-  mission: Partial<Pick<OrderOf<"start">, "turnLimit" | "winnerAtLimit" | "firstSide" | "freeForAll">>;
+  mission: Partial<
+    Pick<OrderOf<"start">, "turnLimit" | "winnerAtLimit" | "firstSide" | "freeForAll" | "deployedFirst">
+  >;
 }
 
 const blue = (platoon: PlatoonId, x: number, y: number): Deployment => ({ platoon, side: "friendly", x, y });
@@ -59,7 +61,8 @@ export const SCENARIOS = {
   village: {
     width: 60,
     depth: 40,
-    mission: { turnLimit: 14, freeForAll: true },
+    // FW-X81: with the sides deploying in turn, the one with fewer platoons finishes first.
+    mission: { turnLimit: 14, freeForAll: true, deployedFirst: "hostile" },
     terrain: [
       { kind: "road", x: 30, y: 20, width: 60 },
       across("road", 30, 20, 40),

@@ -7,7 +7,7 @@ import type { RuleId } from "../core/refusal";
 import { named, phrase, type Phrase, type PhraseData, type TextKey } from "../core/text";
 import type { Battle } from "./model/battle";
 import { membersOf, type Platoon } from "./model/platoon";
-import { isDestroyed, isInPlay, teamName, teamsInPlay } from "./platoons/condition";
+import { basesOf, isDestroyed, isLost, teamType } from "./platoons/condition";
 
 export type Plan = PlanIn<Context>;
 
@@ -29,7 +29,7 @@ export function fixed(score: number): Modifier[] {
 export class Context {
   readonly log = new Log();
   title: Phrase = phrase("card.battle");
-  /** The teams in play and the platoons in being, when losses were last shown. */
+  /** The teams and the platoons that were not lost, when losses were last shown. */
   private present = new Set<object>();
 
   constructor(
@@ -41,7 +41,7 @@ export class Context {
 
   private takeStock(): void {
     const { platoons } = this.battle;
-    const teams = platoons.flatMap(teamsInPlay).map(({ team }) => team);
+    const teams = basesOf(platoons.flatMap(membersOf).filter((member) => !isLost(member)));
     this.present = new Set([...teams, ...platoons.filter((platoon) => !isDestroyed(platoon))]);
   }
 
@@ -59,10 +59,10 @@ export class Context {
       const rows = [...new Set(platoon.teams.map(({ name }) => name))].map((name) => {
         const alike = members.filter(({ team }) => team.name === name);
         return {
-          label: phrase("fow.named", { name: teamName(at(alike, 0)) }),
+          label: phrase("fow.named", { name: teamType(at(alike, 0)) }),
           max: alike.length,
           before: alike.filter(({ team }) => this.present.has(team)).length,
-          after: alike.filter(isInPlay).length,
+          after: alike.filter((member) => !isLost(member)).length,
         };
       });
       const unit = named(platoon);

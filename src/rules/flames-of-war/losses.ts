@@ -1,3 +1,4 @@
+import { rollDie } from "../core/dice";
 import { minBy } from "../core/numbers";
 import type { RuleId } from "../core/refusal";
 import { named, phrase } from "../core/text";
@@ -51,8 +52,12 @@ export function appointLeaders(context: Context): void {
 function warriorEscapes(context: Context, warrior: Member, rule: RuleId): boolean {
   const host = likeFriend(context, warrior, ({ team }) => !team.warrior && !team.command);
   if (!host) return false;
-  const text = phrase("fow.test.warrior", { team: teamName(warrior) });
-  if (context.test({ rule: "FW-X6", text, modifiers: fixed(SCORE.warriorLost), purpose: "skill" })) return false;
+  const die = rollDie(context.dice, "skill");
+  context.log.detail("FW-X6", "fow.test.warrior", { team: teamName(warrior) }, [die]);
+  if (die >= SCORE.warriorLost) {
+    context.log.outcome("FW-X6", "fow.event.warriorLost", { team: teamName(warrior) });
+    return false;
+  }
   context.log.outcome("FW-X6", "fow.event.warriorEscapes", { team: teamName(warrior), host: teamName(host) });
   mark(warrior, { dugIn: stateOf(host).dugIn, bailedOut: false, boggedDown: false, carrier: null });
   putAt(warrior.team, host.team);

@@ -3,15 +3,18 @@ import { modifier, type Modifier } from "../core/modifiers";
 import type { RuleId } from "../core/refusal";
 import { phrase, type Phrase } from "../core/text";
 import type { Context, Test } from "./context";
+import type { Battle } from "./model/battle";
 import type { Platoon } from "./model/platoon";
 import { MOTIVATION, SKILL } from "./model/values";
-import { isLedByCommander } from "./platoons/command";
+import { isLedByCommander, ratingOf } from "./platoons/command";
 
-export function skillScore({ skill }: Platoon): Modifier {
+export function skillScore(battle: Battle, platoon: Platoon): Modifier {
+  const skill = ratingOf(battle, platoon, "skill");
   return modifier("FW-X1", `fow.skill.${skill}`, SKILL[skill].test);
 }
 
-export function motivationScore({ motivation }: Platoon): Modifier {
+export function motivationScore(battle: Battle, platoon: Platoon): Modifier {
+  const motivation = ratingOf(battle, platoon, "motivation");
   return modifier("FW-X1", `fow.motivation.${motivation}`, MOTIVATION[motivation]);
 }
 
@@ -20,7 +23,7 @@ export function rerollOf(test: Test): Test {
 }
 
 export function skillTest(context: Context, platoon: Platoon, rule: RuleId, text: Phrase): boolean {
-  return context.test({ rule, text, modifiers: [skillScore(platoon)], purpose: "skill" });
+  return context.test({ rule, text, modifiers: [skillScore(context.battle, platoon)], purpose: "skill" });
 }
 
 /** A failed test is re-rolled once, if the company commander has joined the platoon or `reroll` says so. */
@@ -31,6 +34,6 @@ export function motivationTest(
   text: Phrase,
   { reroll, extra = [] }: { reroll?: boolean; extra?: Modifier[] } = {},
 ): boolean {
-  const test: Test = { rule, text, modifiers: [motivationScore(platoon), ...extra], purpose: "morale" };
+  const test: Test = { rule, text, modifiers: [motivationScore(context.battle, platoon), ...extra], purpose: "morale" };
   return context.test(test) || ((reroll ?? isLedByCommander(context.battle, platoon)) && context.test(rerollOf(test)));
 }

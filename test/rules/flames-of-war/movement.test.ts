@@ -3,7 +3,8 @@ import type { TeamId } from "../../../src/catalog/flames-of-war/arsenal";
 import { cardsOf } from "../../../src/rules/core/events";
 import { gap, overlap } from "../../../src/rules/flames-of-war/model/bases";
 import type { Feature } from "../../../src/rules/flames-of-war/model/terrain";
-import { allowanceOf, planMove } from "../../../src/rules/flames-of-war/movement/move";
+import { planMove } from "../../../src/rules/flames-of-war/movement/move";
+import { allowanceOf } from "../../../src/rules/flames-of-war/movement/route";
 import { orderOf, type OrderInput } from "../../../src/rules/flames-of-war/orders";
 import { outOfCommand } from "../../../src/rules/flames-of-war/platoons/command";
 import { blue, red, SHOOT, Skirmish, strip, times } from "../../support/flames-of-war";
@@ -148,7 +149,7 @@ describe("movement", () => {
     const nextTurn = (): void => [1, 2, 3, 4, 5, 6].forEach(() => game.endStep());
     expect(game.refusal(mount)?.reason.key).toBe("fow.refusal.full");
     game.play({ ...mount, teams: ["blue2"] });
-    expect([game.refusal(east(game, 1))?.rule, game.refusal(dismount)?.rule]).toEqual(["FW-X12", "FW-X17"]);
+    expect([game.refusal(east(game, 12)), game.refusal(dismount)?.rule]).toEqual([null, "FW-X17"]);
     nextTurn();
     expect(game.play(east(game, 10)).member("blue2").team.x).toBeCloseTo(28.8);
     expect(game.refusal(dismount)?.reason.key).toBe("fow.refusal.transportMoved");

@@ -12,7 +12,7 @@ import { findMember, findPlatoon, inBattle, type Battle } from "../../../src/rul
 import { membersOf, platoonSchema, stateOf } from "../../../src/rules/flames-of-war/model/platoon";
 import { turnSchema } from "../../../src/rules/flames-of-war/model/turn";
 import { ORDER_BOOK, orderOf, type Order } from "../../../src/rules/flames-of-war/orders";
-import { isInPlay, isOnTable, teamsInPlay } from "../../../src/rules/flames-of-war/platoons/condition";
+import { isInRear, isLost, isOnTable, teamsInPlay } from "../../../src/rules/flames-of-war/platoons/condition";
 import { Room } from "../../../src/rules/flames-of-war/table/room";
 import { randomCompanies } from "../../bot/flames-of-war-forces";
 import { RULEBOOK } from "../../support/flames-of-war";
@@ -70,8 +70,9 @@ function checkTeams({ before, battle }: Step) {
     const { team } = member;
     const earlier = findMember(before.platoons, team.id)!;
     const stayed = team.x === earlier.team.x && team.y === earlier.team.y;
-    if (!isInPlay(earlier)) ok(stayed && !isInPlay(member), `${team.id} moved, or came back, after it was lost`);
-    else if (!isInPlay(member)) seen.losses++;
+    if (isLost(earlier)) ok(stayed && isLost(member), `${team.id} moved, or came back, after it was lost`);
+    else if (isLost(member)) seen.losses++;
+    else if (isInRear(member)) ok(stayed, `${team.id} moved in the rear`);
     else if (!isOnTable(member)) {
       const carrier = findMember(battle.platoons, stateOf(member).carrier);
       ok(carrier && isOnTable(carrier) && carrier.team.x === team.x, `${team.id} rides in nothing`);
@@ -86,7 +87,7 @@ function theLostDoNotAct({ before, battle, order }: Step) {
     for (const entry of teams) {
       const member = findMember(before.platoons, entry.team);
       const earlier = before.turn.ledgers.find((ledger) => ledger.platoon === platoon)?.teams;
-      ok(!member || isInPlay(member) || earlier?.some((old) => equal(old, entry)), `${entry.team} acted when lost`);
+      ok(!member || !isLost(member) || earlier?.some((old) => equal(old, entry)), `${entry.team} acted when lost`);
     }
 }
 

@@ -104,7 +104,7 @@ describe("the turn", () => {
   const pair = (): Platoon[] => [blue(["rifle-mg"]), red(["rifle-mg"], 10)];
 
   it("FW-X7: sides alternate whole turns, after rolling off", () => {
-    const game = new Skirmish("setup", pair()).play({ type: "start", sides: [] }, 3, 3, 2, 5);
+    const game = new Skirmish("setup", pair()).play({ type: "start", sides: [] }, 2, 3, 2, 5);
     expect(game.refusal({ type: "pass", side: "friendly" })?.rule).toBe("FW-X7");
     const steps = oneTo(6).map(() => {
       const { number, activeSide, phase } = game.endStep().battle.turn;
@@ -146,8 +146,9 @@ describe("the turn", () => {
     [37, null],
   ])("FW-X80, FW-X82: an objective at x = %i is won by %s", (x, winner) => {
     const objective = terrainPiece("goal", "objective", { x, y: 20, facing: 0 }, { side: "hostile" });
-    const game = new Skirmish("assault", pair(), {}, [objective]).endStep();
-    expect(game.battle.turn.winner).toBe(winner);
+    const game = new Skirmish("assault", pair(), {}, [objective]);
+    game.battle.turn.number = 2;
+    expect(game.endStep().battle.turn.winner).toBe(winner);
     if (winner) expect(game.events.at(-1)).toMatchObject({ text: { data: { winner: 6, loser: 1 } } });
   });
 

@@ -1,15 +1,18 @@
 import { total } from "../../../rules/core/modifiers";
+import { verdictOn } from "../../../rules/core/orders";
 import { isRefusal } from "../../../rules/core/refusal";
 import { cornersOf, inches } from "../../../rules/flames-of-war/model/bases";
 import { findMember } from "../../../rules/flames-of-war/model/battle";
 import type { Member } from "../../../rules/flames-of-war/model/platoon";
-import { SKILL, TEMPLATES } from "../../../rules/flames-of-war/model/values";
+import { TEMPLATES } from "../../../rules/flames-of-war/model/values";
 import { bombardmentOdds } from "../../../rules/flames-of-war/odds/bombardment";
 import { orderOf, type OrderOf } from "../../../rules/flames-of-war/orders";
 import { enemiesOf, friendsOf } from "../../../rules/flames-of-war/platoons/condition";
 import { bombardmentOptions, planBombardment } from "../../../rules/flames-of-war/shooting/bombard";
+import { skillScore } from "../../../rules/flames-of-war/skill-tests";
 import { isChecked, type Control } from "../../apps/controls";
 import { atLeftEdge, onePart, replaceWindow } from "../../apps/window";
+import { notify } from "../../base/notices";
 import { t } from "../../base/text";
 import type { Action } from "../../base/wargame";
 import { modifierViews } from "../../chat/card-view";
@@ -74,7 +77,8 @@ class BombardDialog extends DraftWindow {
     };
     const plan = planBombardment(battle, platoon, order);
     this.figures = [];
-    if (isRefusal(plan)) return common;
+    // Fire that can never happen has no odds to show.
+    if (isRefusal(plan) || verdictOn(plan, true)) return common;
     const { guns, template, spotting, covered } = plan;
     const line = spotting && [spotting.spotter.team, template].map(({ x, y }) => ({ x, y }));
     this.figures = [{ outline: cornersOf(template), path: line ?? [] }];
@@ -89,7 +93,7 @@ class BombardDialog extends DraftWindow {
       ),
       facts: [
         t("fow.bombard.template", { guns: guns.length, width: inches(template.width), depth: inches(template.depth) }),
-        t("fow.bombard.covered", { teams: covered.length, score: SKILL[platoon.skill].test }),
+        t("fow.bombard.covered", { teams: covered.length, score: skillScore(battle, platoon).value }),
         ...(template.reroll ? [t(`fow.bombard.reroll.${template.reroll}`)] : []),
       ],
     };
@@ -102,10 +106,12 @@ class BombardDialog extends DraftWindow {
 }
 
 /** Without a team to aim at, it opens on the bombardment that covers the most. */
-export function openBombardment(now: Situated, aim?: string): Promise<void> {
+export async function openBombardment(now: Situated, aim?: string): Promise<void> {
   const { battle, platoon } = now;
   const [best] = bombardmentOptions(battle, platoon).sort((a, b) => b.plan.covered.length - a.plan.covered.length);
   const target = findMember(battle.platoons, aim ?? null) ?? (best ? null : enemiesOf(battle, platoon.side)[0]);
   const order = orderOf({ type: "bombard", unit: platoon.id, aim: target?.team.id ?? best?.order.aim });
-  return replaceWindow(new BombardDialog(now, order));
+  const hasAim = order.aim !== null || best !== undefined;
+  if (hasAim) await replaceWindow(new BombardDialog(now, order));
+  else notify("warn", "notice.noTargets");
 }

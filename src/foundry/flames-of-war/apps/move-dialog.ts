@@ -1,10 +1,11 @@
-import { isRefusal } from "../../../rules/core/refusal";
+import { isRefusal, type Refusal } from "../../../rules/core/refusal";
 import { inches } from "../../../rules/flames-of-war/model/bases";
 import { ledgerOf } from "../../../rules/flames-of-war/model/battle";
 import { membersOf } from "../../../rules/flames-of-war/model/platoon";
 import type { TeamMove } from "../../../rules/flames-of-war/model/requests";
-import { immobility, planMove, type MovePlan, type Route } from "../../../rules/flames-of-war/movement/move";
-import { shortened } from "../../../rules/flames-of-war/movement/shorten";
+import { planMove, type MovePlan } from "../../../rules/flames-of-war/movement/move";
+import { immobility, type Route } from "../../../rules/flames-of-war/movement/route";
+import { shortened, spreadOut } from "../../../rules/flames-of-war/movement/shorten";
 import { orderOf, type OrderOf } from "../../../rules/flames-of-war/orders";
 import { outOfCommand } from "../../../rules/flames-of-war/platoons/command";
 import { stepRefusal } from "../../../rules/flames-of-war/turn/control";
@@ -37,6 +38,15 @@ function warningsOf(now: Situated, order: Move): RefusalView[] {
   ];
 }
 
+/** Each kind of objection once, for the first team that meets it. */
+function objectionsTo({ battle, platoon }: Situated, order: Move, first: Refusal): RefusalView[] {
+  const plan = planMove(battle, platoon, order);
+  const all = [first, ...(isRefusal(plan) ? [] : plan.refusals.filter(isRefusal))];
+  return all
+    .filter((refusal) => all.find(({ reason }) => reason.key === refusal.reason.key) === refusal)
+    .map(refusalView);
+}
+
 /** Opens for a move that is too long, barred or risky, and offers the ways to make it. */
 class PlatoonMoveDialog extends DraftWindow {
   static override DEFAULT_OPTIONS = {
@@ -57,26 +67,30 @@ class PlatoonMoveDialog extends DraftWindow {
   protected draftActions(now: Situated): Action[] {
     const { scene, battle, platoon } = now;
     const { order } = this;
-    const way = (id: "go" | "short" | "double" | "anyway", icon: string, move: Move, hint = ""): Action => ({
+    const way = (id: "go" | "short" | "spread" | "double" | "anyway", icon: string, move: Move, hint = ""): Action => ({
       id,
       label: t(`fow.move.${id}`),
       icon,
       hint: [hint, ...(move === order ? [] : warningsOf(now, move).map(({ text }) => text))].join(" ").trim(),
-      primary: id === "go" || id === "short",
+      primary: id !== "double" && id !== "anyway",
       run: () => this.give(move),
     });
     const cancel: Action = { id: "cancel", label: t("action.cancel"), icon: "xmark", run: () => this.close() };
     if (!checkOrder(scene, order)) return [way("go", "check", order), cancel];
     const short = shortened(battle, platoon, order);
+    const spread = spreadOut(battle, platoon, order);
     const doubled = shortened(battle, platoon, { ...order, double: true });
     const longest = (move: Move): number => Math.max(0, ...planned(now, move).routes.map(({ length }) => length));
     const upTo = (move: Move): string => t("fow.move.upTo", { length: inches(longest(move)) });
     const doubles =
       !ledgerOf(battle, platoon).doubled && longest(doubled) > longest(short) && !checkOrder(scene, doubled);
     return [
+      ...(spread ? [way("spread", "arrows-left-right", spread, t("fow.move.spreadHint"))] : []),
       ...(checkOrder(scene, short) ? [] : [way("short", "check", short, upTo(short))]),
       ...(doubles ? [way("double", "forward", doubled, `${upTo(doubled)} ${t("fow.move.doubleHint")}`)] : []),
-      ...(game.user.isGM && !checkOrder(scene, order, true) ? [way("anyway", "gavel", order)] : []),
+      ...(game.user.isGM && !checkOrder(scene, order, true)
+        ? [way("anyway", "gavel", order, t("fow.move.anywayHint"))]
+        : []),
       cancel,
     ];
   }
@@ -94,7 +108,7 @@ class PlatoonMoveDialog extends DraftWindow {
     }));
     return {
       name: platoonTitle(now.platoon),
-      warnings: refusal ? [refusalView(refusal)] : warningsOf(now, this.order),
+      warnings: refusal ? objectionsTo(now, this.order, refusal) : warningsOf(now, this.order),
     };
   }
 
@@ -106,7 +120,8 @@ export async function proposeMove(scene: Scene, unit: string, moves: TeamMove[])
   const now = situate(scene, unit);
   if (!now) return false;
   // Teams that cannot move at all are left behind by the rest, unless they are all that was dragged.
-  const stuck = membersOf(now.platoon).filter((member) => immobility(now.battle, member));
+  const turning = moves.every(({ path }) => path.length === 0);
+  const stuck = membersOf(now.platoon).filter((member) => immobility(now.battle, member, turning));
   const able = moves.filter((move) => !stuck.some(({ team }) => team.id === move.team));
   const order = orderOf({ type: "move", unit, moves: able.length > 0 ? able : moves });
   const isPlain = !checkOrder(scene, order) && warningsOf(now, order).length === 0;

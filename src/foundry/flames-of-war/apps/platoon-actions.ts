@@ -5,12 +5,11 @@ import { assaultProspects } from "../../../rules/flames-of-war/assault/launch";
 import { findMember, inBattle, type Battle } from "../../../rules/flames-of-war/model/battle";
 import type { Platoon } from "../../../rules/flames-of-war/model/platoon";
 import type { Step } from "../../../rules/flames-of-war/model/turn";
-import { SKILL } from "../../../rules/flames-of-war/model/values";
-import { boardingParties } from "../../../rules/flames-of-war/movement/passengers";
 import type { OrderInput } from "../../../rules/flames-of-war/orders";
 import { basesOf, teamsOnTable } from "../../../rules/flames-of-war/platoons/condition";
 import { isBattery } from "../../../rules/flames-of-war/shooting/bombard";
 import { firingRefusals } from "../../../rules/flames-of-war/shooting/shoot";
+import { skillScore } from "../../../rules/flames-of-war/skill-tests";
 import { PHASES } from "../../../rules/flames-of-war/turn/phases";
 import { waitingPlatoons } from "../../../rules/flames-of-war/turn/waiting";
 import { confirm } from "../../base/notices";
@@ -18,48 +17,33 @@ import { inBackground } from "../../base/system";
 import { t } from "../../base/text";
 import type { Action, PanelView } from "../../base/wargame";
 import { situate, type Situated } from "../data/read";
-import { chosenTeams, isSelected, platoonTitle, teamTitle } from "../data/status";
+import { chosenTeams, isSelected, platoonTitle } from "../data/status";
 import { tableRefusal } from "../data/tabletop";
 import { answerActions } from "./answers";
 import { openBombardment } from "./bombard-dialog";
 import { proposeMove } from "./move-dialog";
-import { giveOrder, orderAction } from "./orders";
+import { giveOrder, legal, orderAction } from "./orders";
 import { openShooting } from "./shooting-dialog";
+import { transportActions } from "./transport-actions";
 
 const TURN_DEGREES = 45;
 
-const legal = (actions: Action[]): Action[] => actions.filter(({ refusal }) => !refusal);
-
-function mountActions({ scene, battle, platoon }: Situated): Action[] {
-  return boardingParties(battle, platoon, chosenTeams(platoon)).map(({ carrier, teams }) => {
-    const { id } = carrier.team;
-    const label = t("fow.action.mount", { team: teamTitle(carrier), teams: teams.length });
-    return orderAction(
-      scene,
-      { type: "mount", unit: platoon.id, carrier: id, teams },
-      { id: `mount:${id}`, label, icon: "truck" },
-    );
-  });
-}
-
 function movementActions(now: Situated): Action[] {
   const { scene, battle, platoon } = now;
-  const simple = (type: "digIn" | "dismount" | "sendToRear", icon: string, hint?: string): Action =>
-    orderAction(scene, { type, unit: platoon.id }, { id: type, label: t(`fow.action.${type}`), icon, hint });
+  const hint = t("fow.action.digInHint", { score: skillScore(battle, platoon).value });
+  const digIn = orderAction(
+    scene,
+    { type: "digIn", unit: platoon.id },
+    { id: "digIn", label: t("fow.action.digIn"), icon: "trowel", hint },
+  );
   const turn = (id: "turnLeft" | "turnRight", icon: string, angle: number): Action => {
     const teams = basesOf(chosenTeams(platoon));
     const moves = teams.map(({ id: team, facing }) => ({ team, path: [], facing: facing + angle }));
     return { id, label: t(`fow.action.${id}`), icon, run: () => proposeMove(scene, platoon.id, moves) };
   };
-  return legal([
-    ...(inBattle(battle) && teamsOnTable(platoon).length > 0
-      ? [turn("turnLeft", "rotate-left", -TURN_DEGREES), turn("turnRight", "rotate-right", TURN_DEGREES)]
-      : []),
-    simple("digIn", "trowel", t("fow.action.digInHint", { score: SKILL[platoon.skill].test })),
-    ...mountActions(now),
-    simple("dismount", "person-arrow-down-to-line"),
-    simple("sendToRear", "truck-arrow-right"),
-  ]);
+  const turns = [turn("turnLeft", "rotate-left", -TURN_DEGREES), turn("turnRight", "rotate-right", TURN_DEGREES)];
+  const canTurn = inBattle(battle) && teamsOnTable(platoon).length > 0;
+  return [...(canTurn ? turns : []), ...legal([digIn]), ...transportActions(now)];
 }
 
 function shootingActions(now: Situated): Action[] {

@@ -3,8 +3,9 @@ import { findPlatoon } from "../../../rules/flames-of-war/model/battle";
 import { mark, membersOf, platoonSchema, stateOf, type Member } from "../../../rules/flames-of-war/model/platoon";
 import { isVehicle } from "../../../rules/flames-of-war/model/team";
 import { MOTIVATION, SKILL } from "../../../rules/flames-of-war/model/values";
-import { commandDistance, leaderOf, outOfCommand } from "../../../rules/flames-of-war/platoons/command";
-import { isInPlay, teamsInPlay } from "../../../rules/flames-of-war/platoons/condition";
+import { commandDistance, leaderOf, outOfCommand, ratingOf } from "../../../rules/flames-of-war/platoons/command";
+import { isLost, platoonStrength } from "../../../rules/flames-of-war/platoons/condition";
+import { worstRating } from "../../../rules/flames-of-war/platoons/ratings";
 import { hasTurret } from "../../../rules/flames-of-war/platoons/turrets";
 import { actionViews } from "../../apps/actions";
 import { isChecked, type Control } from "../../apps/controls";
@@ -47,13 +48,17 @@ export class PlatoonSheet extends UnitSheet {
 
   protected readonly itemTypes = ["team"];
 
+  override get title(): string {
+    return platoonTitle(mustered(this.actor));
+  }
+
   protected shape(): Shape {
     return shapeOf(platoonSchema);
   }
 
   private playActions(): Action[] {
     const now = this.isEditable ? situate(canvas.scene, this.actor.id) : null;
-    const refits = now?.battle.turn.activeSide || !this.isEditable ? [] : refitActions([this.actor]);
+    const refits = this.isEditable ? refitActions([this.actor]) : [];
     return [...(now ? platoonActions(now) : []).filter(({ id }) => !ON_THE_TABLE.includes(id)), ...refits];
   }
 
@@ -77,10 +82,12 @@ export class PlatoonSheet extends UnitSheet {
 
   protected view(): object {
     const platoon = mustered(this.actor);
-    const { skill, motivation, nation, role, state } = platoon;
+    const { nation, role, state } = platoon;
     const members = membersOf(platoon);
     const battle = situate(canvas.scene, this.actor.id)?.battle;
     const placed = battle && findPlatoon(battle, platoon.id);
+    const skill = placed ? ratingOf(battle, placed, "skill") : worstRating("skill", platoon);
+    const motivation = placed ? ratingOf(battle, placed, "motivation") : worstRating("motivation", platoon);
     const strays = placed && leaderOf(placed) ? outOfCommand(placed).map(({ team }) => team.item) : [];
     const [shape, texts] = [this.shape(), FORM_TEXTS.unit];
     const leaders = members.map((member): [string, string] => [member.team.item, teamTitle(member)]);
@@ -101,7 +108,7 @@ export class PlatoonSheet extends UnitSheet {
           label: t("fow.sheet.command"),
           value: say(inches(Math.max(SKILL[skill].command, ...members.map(commandDistance)))),
         },
-        { label: t("fow.sheet.teams"), value: `${teamsInPlay(platoon).length}/${members.length}` },
+        { label: t("fow.sheet.teams"), value: `${platoonStrength(platoon).left}/${members.length}` },
       ],
       actions: actionViews(this.playActions()),
       fields: [
@@ -119,7 +126,7 @@ export class PlatoonSheet extends UnitSheet {
         name: teamTitle(member),
         img: this.actor.items.get(member.team.item)?.img,
         leads: leaderOf(platoon)?.team === member.team,
-        out: !isInPlay(member),
+        out: isLost(member),
         status: joined([teamStatus(member), strays.includes(member.team.item) && t("fow.status.outOfCommand")]),
         flags: flagViews(member),
         turret: hasTurret(member.team) && { degrees: stateOf(member).turret },

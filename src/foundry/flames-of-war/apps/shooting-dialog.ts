@@ -5,7 +5,8 @@ import { named } from "../../../rules/core/text";
 import { forfeitsOf } from "../../../rules/flames-of-war/assault/launch";
 import { inches, nearestGap } from "../../../rules/flames-of-war/model/bases";
 import { findMember } from "../../../rules/flames-of-war/model/battle";
-import { CONCEALMENTS, FIRE_MODES, type Shot } from "../../../rules/flames-of-war/model/requests";
+import { CONCEALMENTS, FIRE_MODES, plainShot, type Shot } from "../../../rules/flames-of-war/model/requests";
+import { isVehicle } from "../../../rules/flames-of-war/model/team";
 import { shootingOdds } from "../../../rules/flames-of-war/odds/shooting";
 import { orderOf, type OrderOf } from "../../../rules/flames-of-war/orders";
 import { teamsOnTable } from "../../../rules/flames-of-war/platoons/condition";
@@ -21,7 +22,7 @@ import type { Action } from "../../base/wargame";
 import { modifierViews } from "../../chat/card-view";
 import { optionViews } from "../data/form-texts";
 import type { Situated } from "../data/read";
-import { joined, platoonTitle, teamTitle } from "../data/status";
+import { joined, platoonTitle, teamTitle, weaponTitle } from "../data/status";
 import { DraftWindow } from "./draft-window";
 import { fireChart } from "./fire-chart";
 import { checkOrder } from "./orders";
@@ -34,13 +35,33 @@ function poolsOf({ member, volleys }: AimedFire): { dice: number; score: number;
       .join(", ");
   return [...new Set(volleys.map(reasonsOf))].map((reasons) => {
     const pool = volleys.filter((volley) => reasonsOf(volley) === reasons);
-    const weapons = pool.map(({ weapon, dice }) => `${say(named({ ...weapon, id: "" }))} ×${dice}`).join(", ");
+    const weapons = pool.map(({ weapon, dice }) => `${weaponTitle(weapon)} ×${dice}`).join(", ");
     return {
       dice: sum(pool.map(({ dice }) => dice)),
       score: at(pool, 0).score,
       reasons: joined([member.team.weapons.length > 1 && weapons, reasons]),
     };
   });
+}
+
+/** A team's shot, after one of its row's controls has changed. `weapon` is the gun that the control is for. */
+function changedShot(shot: Shot, name: string, control: Control, weapon: number): Shot {
+  const { value } = control;
+  switch (name) {
+    case "fires":
+      return { ...shot, fire: isChecked(control) ? "best" : "hold" };
+    case "stabiliser":
+      return { ...shot, stabiliser: isChecked(control) };
+    case "mainGun":
+      return { ...shot, mainGun: value ? Number(value) : null, otherGuns: [] };
+    case "gun":
+      return {
+        ...shot,
+        otherGuns: [...shot.otherGuns.filter((gun) => gun.weapon !== weapon), { weapon, target: value }],
+      };
+    default:
+      return { ...shot, [name]: value };
+  }
 }
 
 class ShootingDialog extends DraftWindow {
@@ -61,9 +82,7 @@ class ShootingDialog extends DraftWindow {
   }
 
   private shotOf(team: string): Shot {
-    return (
-      this.order.shots.find((shot) => shot.team === team) ?? { team, target: null, fire: "best", stabiliser: false }
-    );
+    return this.order.shots.find((shot) => shot.team === team) ?? plainShot(team);
   }
 
   protected draftActions({ scene }: Situated): Action[] {
@@ -80,11 +99,32 @@ class ShootingDialog extends DraftWindow {
     ];
   }
 
+  /** FW-X35: which main weapon has its normal ROF, and where a vehicle's others fire. */
+  private gunsView({ member: { team }, target }: AimedFire, targets: [string, string][]): object {
+    const { fire, mainGun, otherGuns } = this.shotOf(team.id);
+    const guns = [...team.weapons.entries()].filter(([, { kind }]) => kind === "main");
+    if (guns.length < 2 || fire === "hold" || fire === "machineGuns") return {};
+    const choices = guns.map(([place, gun]): [string, string] => [String(place), weaponTitle(gun)]);
+    const others =
+      this.splitting && isVehicle(team) ? guns.filter(([place]) => place !== (mainGun ?? at(guns, 0)[0])) : [];
+    return {
+      mainGuns: optionViews([["", t("fow.fire.best")], ...choices], mainGun === null ? null : String(mainGun)),
+      otherGuns: others.map(([place, gun]) => ({
+        field: `gun:${team.id}:${place}`,
+        label: t("attack.targetOf", { weapon: weaponTitle(gun) }),
+        options: optionViews(targets, otherGuns.find(({ weapon }) => weapon === place)?.target ?? target.id),
+      })),
+    };
+  }
+
   /** A score is explained only where it differs from that of the team above. */
   private rowView(fire: AimedFire, above: AimedFire | undefined, targets: [string, string][]): object {
     const { member, range, visible, concealment, refusal } = fire;
     const { id, weapons } = member.team;
     const shot = this.shotOf(id);
+    const outcome = { refusal: refusal && refusalView(refusal), volleys: poolsOf(fire) };
+    if (fire.gun)
+      return { ...outcome, gun: `${weaponTitle(fire.gun)} → ${platoonTitle(fire.target)}`, explained: true };
     const hasBoth = ["main", "machineGun"].every((kind) => weapons.some((weapon) => weapon.kind === kind));
     const modes = FIRE_MODES.filter((mode) => mode !== "hold").map((mode): [string, string] => [
       mode,
@@ -103,8 +143,8 @@ class ShootingDialog extends DraftWindow {
       targets: this.splitting && optionViews(targets, fire.target.id),
       modes: hasBoth && shot.fire !== "hold" && optionViews(modes, shot.fire),
       stabiliser: stabilises && { on: shot.stabiliser },
-      refusal: refusal && refusalView(refusal),
-      volleys: poolsOf(fire),
+      ...this.gunsView(fire, targets),
+      ...outcome,
       explained: !above || !equal(poolsOf(fire), poolsOf(above)),
     };
   }
@@ -168,15 +208,15 @@ class ShootingDialog extends DraftWindow {
 
   change(field: string, control: Control): undefined {
     const { order } = this;
-    const [name = "", team] = field.split(":");
+    const [name = "", team, place] = field.split(":");
     const [value, on] = [control.value || null, isChecked(control)];
     if (team) {
-      const change = name === "fires" ? { fire: on ? "best" : "hold" } : { [name]: name === "stabiliser" ? on : value };
-      order.shots = [...order.shots.filter((shot) => shot.team !== team), { ...this.shotOf(team), ...change } as Shot];
+      const changed = changedShot(this.shotOf(team), name, control, Number(place));
+      order.shots = [...order.shots.filter((shot) => shot.team !== team), changed];
     } else if (name === "target" || name === "split") {
       if (name === "split") this.splitting = on;
       else order.target = control.value;
-      for (const shot of order.shots) shot.target = null;
+      order.shots = order.shots.map((shot) => ({ ...shot, target: null, otherGuns: [] }));
     } else if (name === "priority") Object.assign(order, { priority: value });
     else if (name === "asIfMoving") order.asIfMoving = on;
     else if (name === "modifier") order.modifier = numberIn(control) ?? order.modifier;

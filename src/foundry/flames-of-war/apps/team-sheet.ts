@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { named } from "../../../rules/core/text";
 import { teamSchema, weaponSchema, type TeamData } from "../../../rules/flames-of-war/model/team";
 import { isChecked, type Control } from "../../apps/controls";
 import { fieldViews } from "../../apps/edit-form";
@@ -10,6 +9,7 @@ import type { Handler } from "../../base/wargame";
 import { writable } from "../../data/documents";
 import { entriesOf, shapeOf, type Shape } from "../../data/shapes";
 import { FORM_TEXTS } from "../data/form-texts";
+import { weaponTitle } from "../data/status";
 
 export class TeamSheet extends UnitItemSheet {
   static override DEFAULT_OPTIONS = { ...UnitItemSheet.DEFAULT_OPTIONS, position: { width: 660 } };
@@ -18,6 +18,10 @@ export class TeamSheet extends UnitItemSheet {
 
   private get team(): TeamData {
     return this.item.toObject().system as unknown as TeamData;
+  }
+
+  override get title(): string {
+    return say({ id: "", name: this.item.name, catalogId: this.team.catalogId });
   }
 
   protected shape(): Shape {
@@ -35,6 +39,7 @@ export class TeamSheet extends UnitItemSheet {
       run: () => this.write({ weapons: list }),
     });
     return [
+      ...super.actions(),
       arm("addWeapon", [...weapons, v.parse(weaponSchema, { name: t("sheet.weapon") })]),
       ...weapons.map((_, index) => arm(`removeWeapon:${index}`, weapons.toSpliced(index, 1))),
     ];
@@ -49,12 +54,19 @@ export class TeamSheet extends UnitItemSheet {
     const { team } = this;
     const [shape, texts] = [this.shape(), FORM_TEXTS.unit];
     return {
+      name: this.title,
       subtitle: t(`fow.kind.${team.kind}`),
       fields: fieldViews(shape, team, "system", texts, ["catalogId"]),
       armour: team.armour && fieldViews(entriesOf(shape).armour ?? shape, team.armour, "system.armour", texts),
       weapons: team.weapons.map((weapon, index) => ({
-        name: say(named({ ...weapon, id: "" })),
-        fields: fieldViews(shapeOf(weaponSchema), weapon, `system.weapons.${index}`, texts, ["catalogId"]),
+        name: weaponTitle(weapon),
+        fields: fieldViews(
+          shapeOf(weaponSchema),
+          { ...weapon, name: weaponTitle(weapon) },
+          `system.weapons.${index}`,
+          texts,
+          ["catalogId"],
+        ),
       })),
     };
   }

@@ -1,10 +1,10 @@
 // The figures of a unit card, shared by the platoon's sheet and the team's.
-import { named } from "../../../rules/core/text";
 import { inches } from "../../../rules/flames-of-war/model/bases";
 import { isArmoured, type TeamData } from "../../../rules/flames-of-war/model/team";
 import { SCORE, SPEEDS } from "../../../rules/flames-of-war/model/values";
 import { speedOf } from "../../../rules/flames-of-war/movement/path";
 import { say, t } from "../../base/text";
+import { weaponTitle } from "../data/status";
 
 function protectionOf(team: TeamData): string {
   const { armour } = team;
@@ -30,7 +30,7 @@ export function profileView(teams: readonly TeamData[]): object {
   });
   const weapons = teams.flatMap((team) =>
     team.weapons.map((weapon) => ({
-      name: say(named({ ...weapon, id: "" })),
+      name: weaponTitle(weapon),
       range: say(inches(weapon.range)),
       rof: weapon.kind === "artillery" ? "—" : weapon.rof,
       antiTank: weapon.antiTank,

@@ -1,6 +1,7 @@
 import type { Point } from "../../../rules/flames-of-war/geometry";
 import type { TerrainKind } from "../../../rules/flames-of-war/model/terrain";
-import { notifyRefusal } from "../../base/notices";
+import { liesOn } from "../../../rules/flames-of-war/table/room";
+import { notify, notifyRefusal } from "../../base/notices";
 import { inBackground, SYSTEM_ID } from "../../base/system";
 import { tableRefusal, Tabletop } from "../data/tabletop";
 
@@ -12,8 +13,11 @@ export function registerTerrainDrops(drop: (scene: Scene, place: Point, kind?: T
     const { type, kind, ...point } = dropped as unknown as Point & { type: string; kind?: TerrainKind };
     if (type !== TERRAIN_DRAG || !scene || !game.user.isGM) return true;
     const refusal = tableRefusal(scene);
+    const table = new Tabletop(scene);
+    const place = table.toInches(point);
     if (refusal) notifyRefusal(refusal);
-    else inBackground(drop(scene, new Tabletop(scene).toInches(point), kind));
+    else if (liesOn(table.size, place)) inBackground(drop(scene, place, kind));
+    else notify("warn", "fow.notice.offTable");
     return false;
   });
 }

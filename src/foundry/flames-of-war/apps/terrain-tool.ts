@@ -1,6 +1,6 @@
-import { terrainPiece } from "../../../catalog/flames-of-war/terrain";
+import { terrainPiece, type Size } from "../../../catalog/flames-of-war/terrain";
 import { at } from "../../../rules/core/numbers";
-import { aheadOf, bearing, distance, offset, type Point } from "../../../rules/flames-of-war/geometry";
+import { aheadOf, bearing, distance, offset, type Point, type Pose } from "../../../rules/flames-of-war/geometry";
 import {
   TERRAIN_KINDS,
   terrainSchema,
@@ -26,9 +26,14 @@ import { createTable, tableRefusal, Tabletop } from "../data/tabletop";
 import { TERRAIN_DRAG } from "./terrain-drops";
 
 const FULL_TABLE = { width: 72, depth: 48 };
-const LIMITS = { x: [0, 999], y: [0, 999], facing: [0, 360], width: [0.1, 999], depth: [0.1, 999] } as const;
+type Frame = Pose & Size;
 
-type Frame = Record<keyof typeof LIMITS, number>;
+/** A piece's middle is on the table, and it is no longer than the table's diagonal. */
+function limitsOn(scene: Scene): Record<keyof Frame, [min: number, max: number]> {
+  const { width, depth } = new Tabletop(scene).size;
+  const longest = Math.ceil(Math.hypot(width, depth));
+  return { x: [0, width], y: [0, depth], facing: [0, 360], width: [0.1, longest], depth: [0.1, longest] };
+}
 
 const sketch = new Sketch();
 /** The id of the region being edited. */
@@ -146,7 +151,7 @@ class TerrainTool extends LiveWindow {
       kinds: TERRAIN_KINDS.map((kind) => ({ kind, label: t(`fow.terrain.${kind}`) })),
       pieces: optionViews([["", t("fow.tool.choose")], ...pieces], piece?.id ?? null),
       fields: piece && [
-        ...Object.entries(LIMITS).map(numberView),
+        ...Object.entries(limitsOn(scene)).map(numberView),
         ...fieldViews(shapeOf(terrainSchema), piece, "system", FORM_TEXTS.terrain, [
           "bulletproof",
           ...(piece.kind === "objective" ? ["going", "screen"] : ["side"]),
@@ -182,7 +187,7 @@ class TerrainTool extends LiveWindow {
     const region = scene?.regions.find((each) => idOf(each) === chosen);
     const behavior = region && terrainBehavior(region);
     if (!scene || !behavior || field === "piece") return undefined;
-    if (field in LIMITS) {
+    if (field in limitsOn(scene)) {
       const value = numberIn(control);
       return value === undefined ? undefined : reframe(scene, { [field]: value });
     }

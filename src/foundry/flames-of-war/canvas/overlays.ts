@@ -1,7 +1,7 @@
 import { at, clamp, minBy } from "../../../rules/core/numbers";
 import { cornersOf, inches } from "../../../rules/flames-of-war/model/bases";
 import { inBattle, type Battle } from "../../../rules/flames-of-war/model/battle";
-import { allowanceOf } from "../../../rules/flames-of-war/movement/move";
+import { allowanceOf } from "../../../rules/flames-of-war/movement/route";
 import { isWorking, teamsOnTable } from "../../../rules/flames-of-war/platoons/condition";
 import { stepRefusal } from "../../../rules/flames-of-war/turn/control";
 import { onRefresh } from "../../base/refresh";

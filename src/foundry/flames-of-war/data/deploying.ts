@@ -3,14 +3,14 @@ import { teamImage } from "../../../catalog/flames-of-war/art";
 import { prototypeTokenOf } from "../../../catalog/tokens";
 import { at } from "../../../rules/core/numbers";
 import { bearing, type Point } from "../../../rules/flames-of-war/geometry";
-import { membersOf, type Member, type Platoon } from "../../../rules/flames-of-war/model/platoon";
+import { membersOf, type Member, type Nation, type Platoon } from "../../../rules/flames-of-war/model/platoon";
 import { leaderOf } from "../../../rules/flames-of-war/platoons/command";
 import { formation } from "../../../rules/flames-of-war/table/formation";
 import { putAt, Room } from "../../../rules/flames-of-war/table/room";
 import { notify, notifyRefusal } from "../../base/notices";
 import { inBackground } from "../../base/system";
 import { floorOf } from "../../base/version";
-import { create, DISPOSITIONS, flags, sideOfToken, writable } from "../../data/documents";
+import { create, DISPOSITIONS, flags, idOf, sideOfToken, writable } from "../../data/documents";
 import { freshName } from "../../data/scenes";
 import { isReferee } from "../../referee/election";
 import { tidyLater } from "../../referee/housekeeping";
@@ -109,18 +109,35 @@ async function followItem(item: Item, scene: Scene, actor: Actor): Promise<unkno
 const scenesOf = (actor: Actor | null): Scene[] =>
   isPlatoon(actor) && isReferee() ? game.scenes.filter((scene) => tokensOf(scene, actor).length > 0) : [];
 
+const usualDisposition = (nation: Nation): number => DISPOSITIONS[nation === "german" ? "hostile" : "friendly"];
+
+/** A platoon's side follows its nation, unless the GM has given its prototype token another. */
+function followNation(actor: Actor, changes: { system?: { nation?: Nation }; prototypeToken?: object }): void {
+  const nation = changes.system?.nation;
+  if (!isPlatoon(actor) || !nation) return;
+  if (Number(actor.prototypeToken.disposition) !== usualDisposition(sourceOf(actor).system.nation)) return;
+  changes.prototypeToken = { disposition: usualDisposition(nation), ...changes.prototypeToken };
+}
+
+function removeTokens(actor: Actor): void {
+  for (const scene of scenesOf(actor))
+    inBackground(writable(scene).deleteEmbeddedDocuments("Token", tokensOf(scene, actor).map(idOf)));
+}
+
 export function registerDeploying(): void {
   Hooks.on("preCreateActor", (actor, data) => {
     const given = data as { img?: string; prototypeToken?: { actorLink?: boolean } };
     if (!isPlatoon(actor) || given.prototypeToken?.actorLink) return;
     const img = given.img ?? teamImage("infantry");
-    const disposition = DISPOSITIONS[sourceOf(actor).system.nation === "german" ? "hostile" : "friendly"];
+    const disposition = usualDisposition(sourceOf(actor).system.nation);
     const prototypeToken = { ...prototypeTokenOf(actor.name, img, { linked: true }), disposition };
     writable(actor).updateSource({ img, prototypeToken });
   });
   Hooks.on("preCreateItem", (item, data) => {
     if (item.type === "team" && !data.img) writable(item).updateSource({ img: teamImage("infantry") });
   });
+  Hooks.on("preUpdateActor", (actor, changes) => followNation(actor, changes as object));
+  Hooks.on("deleteActor", removeTokens);
   Hooks.on("preCreateToken", onPreCreateToken);
   // One at a time, so that each newcomer finds the last one's base in its way.
   const oneAtATime = pLimit(1);

@@ -2,31 +2,33 @@
 import { named } from "../../../rules/core/text";
 import { inches } from "../../../rules/flames-of-war/model/bases";
 import { ledgerOf, teamLedgerOf, type Battle } from "../../../rules/flames-of-war/model/battle";
-import { stateOf, type Member, type Platoon } from "../../../rules/flames-of-war/model/platoon";
+import { membersOf, stateOf, type Member, type Platoon } from "../../../rules/flames-of-war/model/platoon";
+import type { Weapon } from "../../../rules/flames-of-war/model/team";
 import { MOTIVATION, SKILL } from "../../../rules/flames-of-war/model/values";
-import { allowanceOf } from "../../../rules/flames-of-war/movement/move";
-import { leaderOf, outOfCommand } from "../../../rules/flames-of-war/platoons/command";
-import { isDestroyed, teamName, teamsInPlay, teamsOnTable } from "../../../rules/flames-of-war/platoons/condition";
+import { allowanceOf } from "../../../rules/flames-of-war/movement/route";
+import { leaderOf, outOfCommand, ratingOf } from "../../../rules/flames-of-war/platoons/command";
+import {
+  isDestroyed,
+  isInRear,
+  teamName,
+  teamsInPlay,
+  teamsOnTable,
+} from "../../../rules/flames-of-war/platoons/condition";
 import { say, t } from "../../base/text";
 
 export const joined = (parts: unknown[]): string => parts.filter(Boolean).join(" · ");
 
 export const platoonTitle = (platoon: Platoon): string => say(named(platoon));
 
-/** Its place among its platoon's teams, whether or not they all have tokens. */
-function teamNumber({ platoon, team }: Member): number {
-  const items = game.actors.get(platoon.id)?.items.map(({ id }) => id) ?? [];
-  return items.indexOf(team.item) + 1 || platoon.teams.indexOf(team) + 1;
-}
-
 /** What stands for it on the table: a star for a leader, and otherwise its number. */
 export function teamMark(member: Member): string {
   const leads = member.team.warrior || leaderOf(member.platoon)?.team === member.team;
-  return leads ? "★" : String(teamNumber(member));
+  return leads ? "★" : String(member.team.number);
 }
 
-export const teamTitle = (member: Member): string =>
-  t("fow.numbered", { number: teamNumber(member), team: teamName(member) });
+export const teamTitle = (member: Member): string => say(teamName(member));
+
+export const weaponTitle = ({ name, catalogId }: Weapon): string => say({ id: "", name, catalogId });
 
 export const isSelected = ({ team }: Member): boolean => canvas.tokens?.get(team.id)?.controlled ?? false;
 
@@ -41,6 +43,7 @@ export const TEAM_FLAGS = ["destroyed", "withdrawn", "bailedOut", "boggedDown", 
 export function teamStatus(member: Member): string {
   const state = stateOf(member);
   if (member.platoon.state.fled && !state.destroyed) return t("fow.field.fled");
+  if (isInRear(member)) return t("fow.status.inRear");
   return joined([
     ...TEAM_FLAGS.map((flag) => state[flag] && t(`fow.field.${flag}`)),
     state.carrier && t("fow.status.aboard"),
@@ -59,6 +62,7 @@ export function platoonStatus(platoon: Platoon, battle?: Battle): string {
     teams.length > 0 && !leaderOf(platoon) && t("fow.status.leaderless"),
     ...(["bailedOut", "boggedDown", "dugIn"] as const).map((flag) => counted(t(`fow.field.${flag}`), having(flag))),
     counted(t("fow.status.aboard"), having("carrier")),
+    counted(t("fow.status.inRear"), membersOf(platoon).filter(isInRear).length),
     battle && leaderOf(platoon) && counted(t("fow.status.outOfCommand"), outOfCommand(platoon).length),
     battle && ledgerOf(battle, platoon).doubled && t("fow.move.double"),
   ]);
@@ -67,13 +71,14 @@ export function platoonStatus(platoon: Platoon, battle?: Battle): string {
 export function summaryOf(battle: Battle, platoon: Platoon): string {
   const teams = chosenTeams(platoon);
   const [only, second] = teams;
+  const [skill, motivation] = [ratingOf(battle, platoon, "skill"), ratingOf(battle, platoon, "motivation")];
   const moving = only && battle.turn.phase === "movement" && battle.turn.activeSide === platoon.side;
   const left = Math.max(0, ...teams.map((member) => allowanceOf(battle, member)));
   const gone = Math.max(0, ...teams.map((member) => teamLedgerOf(battle, member).distance));
   return joined([
     only && !second && teamTitle(only),
-    `${t(`fow.motivation.${platoon.motivation}`)} ${MOTIVATION[platoon.motivation]}+`,
-    `${t(`fow.skill.${platoon.skill}`)} ${SKILL[platoon.skill].test}+`,
+    `${t(`fow.motivation.${motivation}`)} ${MOTIVATION[motivation]}+`,
+    `${t(`fow.skill.${skill}`)} ${SKILL[skill].test}+`,
     moving && t("fow.move.left", { gone: inches(gone), left: inches(left) }),
   ]);
 }

@@ -1,6 +1,8 @@
 // Between a scene's pixels and the rules' inches.
 import { impossible, type Refusal } from "../../../rules/core/refusal";
 import { wholeDegrees, type Point, type Pose } from "../../../rules/flames-of-war/geometry";
+import { inches } from "../../../rules/flames-of-war/model/bases";
+import { say } from "../../base/text";
 import { createScene } from "../../data/scenes";
 
 /** As the rulebook converts: 16″ is 40 cm. */
@@ -68,4 +70,9 @@ export function createTable(name: string, { width, depth }: Tabletop["size"]): P
     height: depth * PIXELS_PER_INCH,
     grid: { type: CONST.GRID_TYPES.GRIDLESS, size: PIXELS_PER_INCH, distance: 1, units: "in", alpha: 0 },
   });
+}
+
+/** A length in a scene's grid units, as this viewer reads distances. */
+export function lengthLabel(scene: Scene, length: number): string {
+  return say(inches(length / (unitsPerInch(scene) ?? 1)));
 }

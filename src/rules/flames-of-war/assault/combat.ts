@@ -1,5 +1,5 @@
 // Defensive fire and one round of close combat.
-import { minBy } from "../../core/numbers";
+import { at, sum } from "../../core/numbers";
 import { named, phrase } from "../../core/text";
 import type { Context } from "../context";
 import { gap, within } from "../model/bases";
@@ -8,9 +8,9 @@ import type { Hit } from "../model/hits";
 import { stateOf, type Member, type Platoon } from "../model/platoon";
 import { isArmoured, isArmouredTank } from "../model/team";
 import { DISTANCE, SCORE } from "../model/values";
-import { isInPlay, isStranded, isWorking } from "../platoons/condition";
+import { isInPlay, isStranded, isWorking, platoonsOf } from "../platoons/condition";
 import { allocate, inAllocationOrder, rankOf } from "../shooting/allocation";
-import { takeHits } from "../shooting/hits";
+import { takeHits, type PlacedHit } from "../shooting/hits";
 import { NO_SAVE, saveAgainst } from "../shooting/saves";
 import { rollToHit } from "../shooting/shoot";
 import { teamFire, type FireOptions } from "../shooting/volleys";
@@ -42,6 +42,11 @@ export function surprisedTanks(battle: Battle, chargers: readonly Member[], enem
   });
 }
 
+/** Allocates the hits of several platoons together, and remembers whose each is. */
+function placed(hits: readonly (Hit & { by: Platoon })[]): PlacedHit[] {
+  return allocate(hits).map((candidate, index) => ({ ...candidate, by: at(hits, index).by }));
+}
+
 /** FW-A3, A4, X43 and X44: true if the fire stops the assault. */
 export function defensiveFire(
   context: Context,
@@ -55,10 +60,20 @@ export function defensiveFire(
     .map((member) => teamFire(survey, member, assaulting, DEFENSIVE_FIRE))
     .filter(({ volleys }) => volleys.length > 0);
   for (const { member } of firing) noteTeam(battle, member, { fired: true });
-  const hits = rollToHit(context, inAllocationOrder(firing.flatMap(({ volleys }) => volleys)), attacker, true);
-  context.log.outcome("FW-A3", "fow.event.defensiveFire", { teams: firing.length, hits: hits.length });
-  takeHits(context, allocate(hits), "FW-X43");
-  context.showLosses(firing[0]?.member.platoon);
+  const volleys = firing.flatMap(({ member, volleys: own }) =>
+    own.map((volley) => ({ ...volley, by: member.platoon })),
+  );
+  const hits = rollToHit(context, inAllocationOrder(volleys), attacker, true);
+  const platoons = platoonsOf(firing.map(({ member }) => member));
+  for (const platoon of platoons)
+    context.log.outcome("FW-A3", "fow.event.defensiveFireBy", {
+      unit: named(platoon),
+      hits: hits.filter(({ by }) => by === platoon).length,
+      dice: sum(volleys.filter(({ by }) => by === platoon).map(({ dice }) => dice)),
+    });
+  if (platoons.length !== 1)
+    context.log.outcome("FW-A3", "fow.event.defensiveFire", { teams: firing.length, hits: hits.length });
+  takeHits(context, placed(hits), "FW-X43");
   if (!assaulting.some(isWorking)) return true;
   if (!assaulting.every(({ team }) => isArmouredTank(team))) return hits.length >= SCORE.hitsToPin;
   return assaulting.filter((member) => !isInPlay(member) || stateOf(member).bailedOut).length >= SCORE.tanksToStop;
@@ -91,11 +106,21 @@ export function fightRound(context: Context, assaulting: readonly Member[], enem
   const scoring = context.successes(fighters, ({ platoon }) => ({
     rule: "FW-A5",
     text: phrase("fow.test.fight", { unit: named(platoon) }),
-    modifiers: [skillScore(platoon)],
+    modifiers: [skillScore(context.battle, platoon)],
     purpose: "toHit",
+    untallied: true,
   }));
-  const allocated = allocate(inAllocationOrder(scoring.map((member) => blowOf(battle, member, exposed))));
+  for (const platoon of platoonsOf(fighters)) {
+    const own = (members: readonly Member[]): number => members.filter((member) => member.platoon === platoon).length;
+    context.log.outcome("FW-A5", "fow.event.strikes", {
+      unit: named(platoon),
+      hits: own(scoring),
+      dice: own(fighters),
+    });
+  }
+  const blows = scoring.map((member) => ({ ...blowOf(battle, member, exposed), by: member.platoon }));
+  const allocated = placed(inAllocationOrder(blows));
   takeHits(context, allocated, "FW-A7");
-  context.showLosses(minBy(scoring, ({ team }) => Number(team.warrior))?.platoon);
+
   return exposed.filter(({ team }) => allocated.some((hit) => hit.team === team.id)).map(({ platoon }) => platoon);
 }

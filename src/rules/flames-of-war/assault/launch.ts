@@ -7,7 +7,7 @@ import type { Plan } from "../context";
 import { inches, nearestGap, within } from "../model/bases";
 import { findPlatoon, ledgerOf, openLedger, teamLedgerOf, type Battle } from "../model/battle";
 import type { Member, Platoon } from "../model/platoon";
-import { isArmoured, isArmouredTank, type TeamData } from "../model/team";
+import { isArmoured, isArmouredTank, isIndependent, type TeamData } from "../model/team";
 import { questionOf } from "../model/turn";
 import { DISTANCE } from "../model/values";
 import { leaderOf } from "../platoons/command";
@@ -17,7 +17,7 @@ import { motivationTest } from "../skill-tests";
 import { canMakeContact, canStrike } from "./charge";
 
 export function canCharge(team: TeamData): boolean {
-  return (team.kind === "infantry" || isArmouredTank(team)) && !team.traits.includes("independent");
+  return (team.kind === "infantry" || isArmouredTank(team)) && !isIndependent(team);
 }
 
 /** The teams that may take part in the first charge at an enemy platoon. */

@@ -1,29 +1,28 @@
 // An assault from the charge to the consolidation, as a chain of questions: FW-A2 to A11.
 import { rollDie } from "../../core/dice";
+import { minBy } from "../../core/numbers";
 import { isRefusal, type Refusal } from "../../core/refusal";
 import { named, phrase } from "../../core/text";
 import type { Context, Plan, Test } from "../context";
 import { destroy, pin } from "../losses";
+import { gap } from "../model/bases";
 import { findPlatoons, noteTeam, type Battle } from "../model/battle";
-import type { Member, Platoon } from "../model/platoon";
+import type { Member, Platoon, Team } from "../model/platoon";
 import type { TeamPose } from "../model/requests";
-import { isArmoured } from "../model/team";
+import { isArmoured, isIndependent } from "../model/team";
 import type { Question, QuestionKind } from "../model/turn";
 import { DISTANCE } from "../model/values";
 import { groundAt, travel } from "../movement/path";
 import { isLedByCommander } from "../platoons/command";
-import { basesOf, friendsOf, isOnTable, isWorking, teamName, teamsOnTable } from "../platoons/condition";
+import { basesOf, friendsOf, isOnTable, isWorking, platoonsOf, teamName, teamsOnTable } from "../platoons/condition";
 import { motivationScore, rerollOf } from "../skill-tests";
 import { examineCharge, proposeCharge } from "./charge";
 import { defensiveFire, fightRound, near, surprisedTanks } from "./combat";
 import { canCharge, eligibleOf } from "./launch";
 import { strideRefusals, stridesOf, takeStrides, type Limits, type Stride } from "./steps";
-import { breakOffLimits, consolidationLimits, fallBack } from "./withdrawal";
+import { breakOffLimits, consolidationLimits, fallBack, proposeBreakOff } from "./withdrawal";
 
 const idsOf = (items: readonly { id: string }[]): string[] => [...new Set(items.map(({ id }) => id))];
-export const platoonsOf = (members: readonly Member[]): Platoon[] => [
-  ...new Set(members.map(({ platoon }) => platoon)),
-];
 
 export function teamsOf(battle: Battle, platoons: readonly string[]): Member[] {
   return findPlatoons(battle, platoons).flatMap(teamsOnTable);
@@ -39,7 +38,8 @@ export function fightersOf(battle: Battle, { kind, platoons, enemies }: Question
   const [enemy] = findPlatoons(battle, enemies);
   if (kind === "charge")
     return findPlatoons(battle, platoons).flatMap((p) => (enemy ? eligibleOf(battle, p, enemy) : []));
-  return teamsOf(battle, platoons).filter((m) => isWorking(m) && (canCharge(m.team) || m.team.kind === "gun"));
+  const fights = (team: Team): boolean => canCharge(team) || (team.kind === "gun" && !isIndependent(team));
+  return teamsOf(battle, platoons).filter((member) => isWorking(member) && fights(member.team));
 }
 
 export function proposedCharge(battle: Battle, question: Question): Stride[] | null {
@@ -65,21 +65,42 @@ function win(context: Context, question: Question, winners: readonly string[]): 
   ask(context, { ...question, enemies: [] }, "consolidate", platoons);
 }
 
-/** FW-X46 and X49: what is left within reach of the assaulting teams is captured. */
+/** FW-X46 and X49: what is left within reach of the assaulting teams is captured, by the nearest of them. */
 function capture(context: Context, members: readonly Member[], assaulting: readonly Member[]): void {
-  for (const member of near(members, assaulting, DISTANCE.closeQuarters).filter(isOnTable)) {
-    context.log.outcome("FW-X49", "fow.event.captured", { team: teamName(member) });
-    destroy(context, member, "FW-X49");
+  const caught = near(members, assaulting, DISTANCE.closeQuarters);
+  const captorOf = ({ team }: Member): Platoon | undefined =>
+    minBy(assaulting, (other) => gap(team, other.team))?.platoon;
+  for (const captor of platoonsOf(assaulting)) {
+    for (const member of caught.filter((each) => isOnTable(each) && captorOf(each) === captor)) {
+      context.log.outcome("FW-X49", "fow.event.captured", { team: teamName(member) });
+      destroy(context, member, "FW-X49");
+    }
+    context.showLosses(captor);
   }
-  context.showLosses(assaulting[0]?.platoon);
+}
+
+/** FW-X47: the Independent teams of platoons that counterattack break off by themselves. */
+function withdrawObservers(context: Context, question: Question): void {
+  const { battle } = context;
+  const assaulting = assaultingTeams(battle, question);
+  const observers = teamsOf(battle, question.platoons).filter(({ team }) => isIndependent(team));
+  const engaged = near(observers, assaulting, DISTANCE.closeQuarters);
+  for (const member of engaged) context.log.outcome("FW-X47", "fow.event.breaksOff", { unit: teamName(member) });
+  takeStrides(context, proposeBreakOff(battle, engaged, basesOf(assaulting)));
+  capture(context, engaged, assaulting);
 }
 
 /** FW-A8 and X47: one die for all the platoons, and one re-roll for those that may. Gives those that pass. */
-function testResolve(context: Context, platoons: readonly Platoon[], assaulting: readonly Member[]): Platoon[] {
+function testResolve(
+  context: Context,
+  platoons: readonly Platoon[],
+  assaulting: readonly Member[],
+  wasHit: boolean,
+): Platoon[] {
   const testOf = (platoon: Platoon): Test => ({
     rule: "FW-A8",
     text: phrase("fow.test.counterattack", { unit: named(platoon) }),
-    modifiers: [motivationScore(platoon)],
+    modifiers: [motivationScore(context.battle, platoon)],
     purpose: "morale",
   });
   const roll = (tested: readonly Platoon[], test: (platoon: Platoon) => Test): Platoon[] => {
@@ -89,9 +110,13 @@ function testResolve(context: Context, platoons: readonly Platoon[], assaulting:
   const able = platoons.filter((platoon) => {
     const teams = teamsOnTable(platoon);
     const soft = teams.filter(({ team }) => team.kind === "tank" && !isArmoured(team));
-    const independent = teams.every(({ team }) => team.traits.includes("independent"));
+    const independent = basesOf(teams).every(isIndependent);
     return !independent && near(soft, assaulting, DISTANCE.closeQuarters).length === 0;
   });
+  if (!wasHit && context.battle.turn.switches.unhitStandFirm) {
+    for (const platoon of able) context.log.outcome("FW-X47", "fow.event.standsFirm", { unit: named(platoon) });
+    return able;
+  }
   const passed = roll(able, testOf);
   const led = able.filter((platoon) => !passed.includes(platoon) && isLedByCommander(context.battle, platoon));
   return [...passed, ...roll(led, (platoon) => rerollOf(testOf(platoon)))];
@@ -129,7 +154,7 @@ function fight(
     return win(context, next, question.platoons);
   }
   const standing = platoonsOf(left);
-  const steady = testResolve(context, standing, fit);
+  const steady = testResolve(context, standing, fit, struck.length > 0);
   const broken = standing.filter((platoon) => !steady.includes(platoon));
   next.steady = idsOf(steady);
   if (broken.length > 0) ask(context, next, "breakOff", broken);
@@ -171,7 +196,9 @@ export function planCharge(battle: Battle, question: Question, poses: readonly T
       if (question.kind === "counterattack") {
         for (const platoon of platoonsOf(fighters))
           context.log.outcome("FW-A9", "fow.event.counterattacks", { unit: named(platoon) });
-        return fight(context, question, moveIn(context, fighters, charge.strides, enemies), platoonsOf(enemies));
+        const charging = moveIn(context, fighters, charge.strides, enemies);
+        withdrawObservers(context, question);
+        return fight(context, question, charging, platoonsOf(enemies));
       }
       const surprised = basesOf(surprisedTanks(battle, near(fighters, enemies, DISTANCE.charge), enemies));
       const assaulting = moveIn(context, fighters, charge.strides, enemies);
@@ -202,11 +229,16 @@ function planStrides(battle: Battle, limits: Limits, poses: readonly TeamPose[],
 export function planBreakOff(battle: Battle, question: Question, poses: readonly TeamPose[]): Plan | Refusal {
   const platoons = findPlatoons(battle, question.platoons);
   const assaulting = assaultingTeams(battle, question);
-  return planStrides(battle, breakOffLimits(battle, platoons, basesOf(assaulting)), poses, (context) => {
-    for (const platoon of platoons) context.log.outcome("FW-A9", "fow.event.breaksOff", { unit: named(platoon) });
-    capture(context, platoons.flatMap(teamsOnTable), assaulting);
-    offerCounterattack(context, { ...question, shaken: [...new Set([...question.shaken, ...question.platoons])] });
-  });
+  return planStrides(
+    battle,
+    breakOffLimits(battle, platoons.flatMap(teamsOnTable), basesOf(assaulting)),
+    poses,
+    (context) => {
+      for (const platoon of platoons) context.log.outcome("FW-A9", "fow.event.breaksOff", { unit: named(platoon) });
+      capture(context, platoons.flatMap(teamsOnTable), assaulting);
+      offerCounterattack(context, { ...question, shaken: [...new Set([...question.shaken, ...question.platoons])] });
+    },
+  );
 }
 
 export function planConsolidation(battle: Battle, question: Question, poses: readonly TeamPose[]): Plan | Refusal {

@@ -9,7 +9,7 @@ import type { Member } from "../model/platoon";
 import type { TeamPose } from "../model/requests";
 import { canEnter, legsOf, travel } from "../movement/path";
 import { basesOf, enemiesOf, teamName } from "../platoons/condition";
-import { Room } from "../table/room";
+import { fitsTable, Room } from "../table/room";
 
 export interface Stride {
   member: Member;
@@ -49,6 +49,7 @@ export function stridesOf(battle: Battle, { movers }: Limits, poses: readonly Te
 export function strideRefusal(battle: Battle, limits: Limits, stride: Stride): Refusal | false {
   const { team } = stride.member;
   const data = { team: teamName(stride.member) };
+  if (!fitsTable(battle, stride.to)) return impossible(limits.rule, "fow.refusal.offTable", data);
   const length = distance(team, stride.to);
   const most = limits.reach(stride);
   if (length > most + TOLERANCE * 2)

@@ -47,10 +47,10 @@ export function fallBack({ battle }: Context, platoon: Platoon): void {
 }
 
 /** FW-X49: up to a normal move, away from the assaulting teams. */
-export function breakOffLimits(battle: Battle, platoons: readonly Platoon[], assaulting: readonly Team[]): Limits {
+export function breakOffLimits(battle: Battle, members: readonly Member[], assaulting: readonly Team[]): Limits {
   return {
     rule: "FW-X49",
-    movers: workingTeams(platoons),
+    movers: members.filter(isWorking),
     reach: ({ member: { team }, to }) => speedOf(team, goingBetween(battle, team, to)),
     objection: ({ member, to }) =>
       nearestGap(to, assaulting) < nearestGap(member.team, assaulting) - TOLERANCE &&
@@ -58,8 +58,8 @@ export function breakOffLimits(battle: Battle, platoons: readonly Platoon[], ass
   };
 }
 
-export function proposeBreakOff(battle: Battle, platoons: readonly Platoon[], assaulting: readonly Team[]): Stride[] {
-  const limits = breakOffLimits(battle, platoons, assaulting);
+export function proposeBreakOff(battle: Battle, members: readonly Member[], assaulting: readonly Team[]): Stride[] {
+  const limits = breakOffLimits(battle, members, assaulting);
   return retreat(battle, limits, assaulting, DISTANCE.closeQuarters + 3 * TOLERANCE, (team) => speedOf(team, "open"));
 }
 

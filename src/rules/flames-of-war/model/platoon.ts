@@ -3,13 +3,7 @@ import * as v from "valibot";
 import { choice, flag, formatVersion, group, integer, list, maybe, text } from "../../core/schema";
 import type { SideId } from "../../core/sides";
 import type { Pose } from "../geometry";
-import type { TeamData, TeamSource } from "./team";
-
-export const SKILLS = ["conscript", "trained", "veteran"] as const;
-export type Skill = (typeof SKILLS)[number];
-
-export const MOTIVATIONS = ["reluctant", "confident", "fearless"] as const;
-export type Motivation = (typeof MOTIVATIONS)[number];
+import { MOTIVATIONS, SKILLS, type TeamData, type TeamSource } from "./team";
 
 export const NATIONS = ["other", "german", "american", "soviet", "british"] as const;
 export type Nation = (typeof NATIONS)[number];
@@ -75,7 +69,8 @@ export interface Placement {
   hidden?: boolean;
 }
 
-export type Team = TeamData & TeamPlacement & { name: string };
+/** Its number is its place on the platoon's sheet, from 1. */
+export type Team = TeamData & TeamPlacement & { name: string; number: number };
 export type Platoon = PlatoonData & Placement & { name: string; teams: Team[] };
 
 /** A team with its platoon, which holds its ratings and its state. */
@@ -90,9 +85,9 @@ export function placePlatoon(
   placement: Placement,
   tokens: readonly TeamPlacement[],
 ): Platoon {
-  const teams = items.flatMap((item) => {
+  const teams = items.flatMap((item, index) => {
     const token = tokens.find((candidate) => candidate.item === item._id);
-    return token ? [{ ...item.system, ...token, name: item.name }] : [];
+    return token ? [{ ...item.system, ...token, name: item.name, number: index + 1 }] : [];
   });
   return { ...system, ...placement, name, teams };
 }

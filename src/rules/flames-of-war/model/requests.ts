@@ -27,6 +27,9 @@ export type TeamPose = v.InferOutput<typeof teamPoseSchema>;
 export const FIRE_MODES = ["best", "gun", "machineGuns", "hold"] as const;
 export type FireMode = (typeof FIRE_MODES)[number];
 
+/** A place in a team's list of weapons, from 0. */
+const weaponIndex = v.pipe(v.number(), v.integer(), v.minValue(0));
+
 export const shotSchema = v.object({
   team: id,
   /** Another platoon than the order's, to split fire. */
@@ -34,8 +37,17 @@ export const shotSchema = v.object({
   fire: choice(FIRE_MODES),
   /** FW-X91: full ROF on the move, at +1 to hit. */
   stabiliser: flag(),
+  /** FW-X35: the main weapon that fires at its normal ROF. Left out, whichever should destroy more. */
+  mainGun: maybe(weaponIndex),
+  /** A vehicle's other main guns that fire at another platoon than it does. */
+  otherGuns: upTo(20, v.object({ weapon: weaponIndex, target: id })),
 });
 export type Shot = v.InferOutput<typeof shotSchema>;
+
+const PLAIN_SHOT = v.parse(shotSchema, { team: "any" });
+
+/** The team fires its best at the platoon's target. */
+export const plainShot = (team: string): Shot => ({ ...PLAIN_SHOT, team });
 
 export const CONCEALMENTS = ["open", "concealed", "goneToGround"] as const;
 export type Concealment = (typeof CONCEALMENTS)[number];

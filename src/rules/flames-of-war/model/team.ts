@@ -2,6 +2,15 @@
 import * as v from "valibot";
 import { choice, decimal, flag, formatVersion, integer, list, maybe, text } from "../../core/schema";
 
+/** Both from the worst to the best. */
+export const SKILLS = ["conscript", "trained", "veteran"] as const;
+
+export type Skill = (typeof SKILLS)[number];
+
+export const MOTIVATIONS = ["reluctant", "confident", "fearless"] as const;
+
+export type Motivation = (typeof MOTIVATIONS)[number];
+
 export const TEAM_KINDS = ["infantry", "gun", "tank", "transport"] as const;
 export type TeamKind = (typeof TEAM_KINDS)[number];
 
@@ -81,6 +90,9 @@ export const teamSchema = v.object({
   /** It leads its platoon. A Warrior who does is the company commander; any other is the 2iC (FW-X4). */
   command: flag(),
   warrior: flag(),
+  /** Its own ratings, where they are not its platoon's (FW-X3). */
+  skill: maybe(v.picklist(SKILLS)),
+  motivation: maybe(v.picklist(MOTIVATIONS)),
   traits: list(v.picklist(TEAM_TRAITS)),
   weapons: list(weaponSchema),
 });
@@ -110,4 +122,9 @@ export function isArmouredTank(team: TeamData): boolean {
 /** Infantry and man-packed guns. */
 export function isOnFoot({ kind, mobility }: TeamData): boolean {
   return kind === "infantry" || mobility === "manPacked";
+}
+
+/** FW-X4: an observer. A Warrior never is one. */
+export function isIndependent({ traits, warrior }: TeamData): boolean {
+  return traits.includes("independent") && !warrior;
 }

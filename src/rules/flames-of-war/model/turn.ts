@@ -10,6 +10,8 @@ import { GOINGS } from "./terrain";
 export const SWITCHES = {
   bailedOut: { rule: "FW-S11", rulebook: true },
   assaultWithinTwo: { rule: "FW-A5", rulebook: true },
+  /** A side that took no hit in a round of assault needs no test to counterattack. */
+  unhitStandFirm: { rule: "FW-X47", rulebook: true },
   strictMorale: { rule: "FW-M3", rulebook: false },
   /** The target's owner is asked where the hits go. */
   defenderAllocates: { rule: "FW-X27", rulebook: false },
@@ -31,6 +33,8 @@ const teamLedgerSchema = v.object({
   checked: ids,
   /** It can go no farther. */
   halted: flag(),
+  /** It moved nearer to the enemy than a move at the double may (FW-X15). */
+  nearEnemy: flag(),
   dismounted: flag(),
   unloaded: flag(),
   fired: flag(),
@@ -99,6 +103,8 @@ export const mission = {
   firstSide: maybe(side),
   /** FW-X81: in the very first turn everyone counts as having moved, and nobody bombards. */
   freeForAll: flag(),
+  /** FW-X81: it adds 1 to its roll for the first turn. Left out, it goes by the order of the platoons. */
+  deployedFirst: maybe(side),
 };
 
 export const turnSchema = v.object({
@@ -116,6 +122,10 @@ export const turnSchema = v.object({
     v.object({ platoon: text(), x: decimal(-9999, 9999), y: decimal(-9999, 9999), turn: integer(0, 9999) }),
   ),
   question: maybe(questionSchema),
+  /** The open objectives that a side held at the start, and so cannot win by (FW-X80). */
+  defended: list(v.object({ objective: text(), side: choice(SIDE_IDS) })),
+  /** Its troops left their foxholes and seats when it ended. In a battle saved by an early release they did not. */
+  stoodDown: flag(),
 });
 export type Turn = v.InferOutput<typeof turnSchema>;
 

@@ -1,6 +1,5 @@
 // The figures of the rules, in inches and die scores. "Unchecked" ones could not be compared with the rulebook.
-import type { Motivation, Skill } from "./platoon";
-import type { Mobility } from "./team";
+import type { Mobility, Motivation, Skill } from "./team";
 
 /** FW-X1, and the command distances of FW-X5. */
 export const SKILL: Record<Skill, { hitOn: number; test: number; command: number; tankCommand: number }> = {
@@ -46,6 +45,9 @@ export const DISTANCE = {
   defenders: 8,
   consolidate: 4,
   dangerClose: 4,
+  /** FW-Y25: a transport comes back this near to its platoon, and farther than this from an enemy that sees it. */
+  recall: 4,
+  recallUnseen: 16,
 };
 
 export const SCORE = {
@@ -84,3 +86,6 @@ export const TEMPLATES: readonly { guns: number; usual: Template; wide?: Templat
 
 /** FW-X82: the winner's points out of seven, by the platoons that it lost. Unchecked. */
 export const VICTORY_POINTS = [6, 5, 4] as const;
+
+/** FW-X82: a side's points in a draw, by the enemy platoons destroyed. Unchecked. */
+export const DRAW_POINTS = [1, 2, 3] as const;

@@ -1,12 +1,13 @@
 // FW-X17.
 import { sum } from "../../core/numbers";
-import { verdictOn } from "../../core/orders";
+import { verdictOn, type Objections } from "../../core/orders";
 import { impossible, refuse, type Refusal } from "../../core/refusal";
-import type { Context, Plan } from "../context";
-import { gap, inches, TOLERANCE } from "../model/bases";
-import { findMember, inBattle, noteTeam, teamLedgerOf, type Battle } from "../model/battle";
+import type { Plan } from "../context";
+import { baseAt, gap, inches, TOLERANCE } from "../model/bases";
+import { findMember, inBattle, ledgerOf, noteTeam, teamLedgerOf, type Battle } from "../model/battle";
 import { mark, stateOf, type Member, type Platoon } from "../model/platoon";
 import { isOnFoot, isVehicle } from "../model/team";
+import type { Going } from "../model/terrain";
 import {
   basesOf,
   friendsOf,
@@ -17,8 +18,10 @@ import {
   teamsOnTable,
 } from "../platoons/condition";
 import { putAt, Room } from "../table/room";
-import { allowanceOf } from "./move";
-import { canEnter, goingBetween, groundAt, noteMove } from "./path";
+import { Survey } from "../table/sight";
+import { advanceRefusals, distanceRefusal, isNearEnemy, type Way } from "./enemy";
+import { canEnter, goingBetween, groundAt, legsOf, noteMove, worse } from "./path";
+import { allowanceOf, immobility, paceRefusals } from "./route";
 
 /** A team this near to a transport gets on without moving, which is how an immobile gun is limbered. */
 const ALONGSIDE = 1;
@@ -50,19 +53,35 @@ export function settlePassengers(battle: Battle): void {
 }
 
 /** The named teams among the candidates, or all of them if none is named. */
-function chosen(candidates: Member[], ids: readonly string[]): Member[] | Refusal {
+export function namedAmong(candidates: Member[], ids: readonly string[]): Member[] | Refusal {
   const members = candidates.filter(({ team }) => ids.length === 0 || ids.includes(team.id));
   return members.length < Math.max(1, new Set(ids).size) ? impossible("FW-X17", "fow.refusal.nobodyCan") : members;
 }
 
-function boardingRefusal(battle: Battle, member: Member, carrier: Member): Refusal | false {
-  const data = { team: teamName(member) };
-  if (teamLedgerOf(battle, member).dismounted) return refuse("FW-X17", "fow.refusal.offAndOn", data);
+/** The straight way to the transport. */
+function wayAboard(battle: Battle, member: Member, { team: carrier }: Member): Way & { going: Going } {
+  const { team } = member;
+  const going = worse(teamLedgerOf(battle, member).going, goingBetween(battle, team, carrier));
+  return { member, legs: legsOf(battle, team, [carrier]), end: baseAt(team, carrier, team.facing), going };
+}
+
+/** Getting on is a move like any other. */
+function boardingRefusals(survey: Survey, member: Member, carrier: Member): Objections {
+  const { battle } = survey;
+  const way = wayAboard(battle, member, carrier);
+  const { doubled } = ledgerOf(battle, member.platoon);
   const length = gap(member.team, carrier.team);
-  const going = goingBetween(battle, member.team, carrier.team);
-  const most = Math.max(ALONGSIDE, canEnter(member.team, going) ? allowanceOf(battle, member, going) : 0);
-  const distances = { length: inches(length), most: inches(most) };
-  return length > most + TOLERANCE && refuse("FW-X17", "fow.refusal.tooFar", { ...data, ...distances });
+  const most = Math.max(ALONGSIDE, canEnter(member.team, way.going) ? allowanceOf(battle, member, way.going) : 0);
+  const data = { team: teamName(member) };
+  return [
+    teamLedgerOf(battle, member).dismounted && refuse("FW-X17", "fow.refusal.offAndOn", data),
+    immobility(battle, member, true),
+    ...paceRefusals(battle, member, way.going, doubled),
+    length > most + TOLERANCE &&
+      refuse("FW-X17", "fow.refusal.tooFar", { ...data, length: inches(length), most: inches(most) }),
+    length > ALONGSIDE && distanceRefusal(battle, way, doubled),
+    ...advanceRefusals(survey, way),
+  ];
 }
 
 export function planMount(
@@ -73,26 +92,28 @@ export function planMount(
   const carrier = findMember(battle.platoons, order.carrier);
   if (!carrier || !isOnTable(carrier) || !isVehicle(carrier.team) || carrier.platoon.side !== platoon.side)
     return impossible("FW-X17", "fow.refusal.noTransport");
-  const members = chosen(
+  const members = namedAmong(
     teamsOnTable(platoon).filter(({ team }) => !isVehicle(team)),
     order.teams,
   );
   if (!Array.isArray(members)) return members;
+  const survey = new Survey(battle);
   const { capacity } = carrier.team;
   const aboard = [...passengersOf(battle, carrier.team), ...members];
   const load = sum(aboard.map(({ team }) => (isOnFoot(team) ? 1 : Math.max(1, capacity))));
   return {
     refusals: [
       load > capacity && refuse("FW-X17", "fow.refusal.full", { team: teamName(carrier), capacity }),
-      ...members.map((member) => inBattle(battle) && boardingRefusal(battle, member, carrier)),
+      ...(inBattle(battle) ? members.flatMap((member) => boardingRefusals(survey, member, carrier)) : []),
     ],
     run() {
       for (const member of members) {
+        const way = wayAboard(battle, member, carrier);
+        const nearEnemy = teamLedgerOf(battle, member).nearEnemy || isNearEnemy(battle, way);
         noteMove(battle, member);
+        noteTeam(battle, member, { halted: true, going: way.going, nearEnemy });
         mark(member, { carrier: carrier.team.id });
-        noteTeam(battle, member, { halted: true });
       }
-      noteTeam(battle, carrier, { halted: true });
     },
   };
 }
@@ -114,19 +135,26 @@ export function boardingParties(
   });
 }
 
-export function planDismount(battle: Battle, platoon: Platoon, order: { teams: string[] }): Plan | Refusal {
-  const members = chosen(
-    teamsInPlay(platoon).filter((member) => stateOf(member).carrier),
-    order.teams,
-  );
+function dismountRefusal(battle: Battle, member: Member): Refusal | false {
+  const data = { team: teamName(member) };
+  const carrier = carrierOf(battle, member);
+  if (teamLedgerOf(battle, member).halted) return refuse("FW-X17", "fow.refusal.offAndOn", data);
+  return !!carrier && teamLedgerOf(battle, carrier).moved && refuse("FW-X17", "fow.refusal.transportMoved", data);
+}
+
+/** Those of the passengers that may get off. If none may, all of them, so that their refusals say why. */
+export function landingParty(battle: Battle, passengers: Member[]): Member[] {
+  const able = passengers.filter((member) => !dismountRefusal(battle, member));
+  return able.length > 0 ? able : passengers;
+}
+
+/** FW-Y25: each team gets off by itself. */
+export function planDismount(battle: Battle, platoon: Platoon, { teams }: { teams: string[] }): Plan | Refusal {
+  const passengers = teamsInPlay(platoon).filter((member) => stateOf(member).carrier);
+  const members = namedAmong(teams.length > 0 ? passengers : landingParty(battle, passengers), teams);
   if (!Array.isArray(members)) return members;
   return {
-    refusals: members.map((member) => {
-      const data = { team: teamName(member) };
-      const carrier = carrierOf(battle, member);
-      if (teamLedgerOf(battle, member).halted) return refuse("FW-X17", "fow.refusal.offAndOn", data);
-      return !!carrier && teamLedgerOf(battle, carrier).moved && refuse("FW-X17", "fow.refusal.transportMoved", data);
-    }),
+    refusals: members.map((member) => dismountRefusal(battle, member)),
     run() {
       for (const member of members) {
         const carrier = carrierOf(battle, member);
@@ -136,30 +164,4 @@ export function planDismount(battle: Battle, platoon: Platoon, order: { teams: s
       }
     },
   };
-}
-
-function emptyTransports(battle: Battle, platoon: Platoon): Member[] {
-  return teamsOnTable(platoon).filter(({ team }) => team.kind === "transport" && !passengersOf(battle, team).length);
-}
-
-function sendToRear({ log }: Context, members: readonly Member[]): void {
-  for (const member of members) {
-    mark(member, { withdrawn: true });
-    log.outcome("FW-X17", "fow.event.sentToRear", { team: teamName(member) });
-  }
-}
-
-export function planSendToRear(battle: Battle, platoon: Platoon, order: { teams: string[] }): Plan | Refusal {
-  const members = chosen(emptyTransports(battle, platoon), order.teams);
-  return Array.isArray(members) ? { refusals: [], run: (context) => sendToRear(context, members) } : members;
-}
-
-/** When the Movement Step ends, the transports that it emptied go to the rear. */
-export function dismissTransports(context: Context): void {
-  const { battle } = context;
-  const empty = battle.platoons.flatMap((platoon) => emptyTransports(battle, platoon));
-  sendToRear(
-    context,
-    empty.filter((member) => teamLedgerOf(battle, member).unloaded),
-  );
 }

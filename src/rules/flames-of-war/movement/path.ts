@@ -77,7 +77,7 @@ function bogsDown(context: Context, member: Member, feature: Feature): boolean {
   const { platoon, team } = member;
   const data = { team: teamName(member), terrain: phrase(`fow.terrain.${feature.kind}`) };
   const usual = fixed(team.traits.includes("overloaded") ? SCORE.overloaded : SCORE.difficultGoing);
-  const modifiers = propertiesOf(feature).going === "difficult" ? usual : [skillScore(platoon)];
+  const modifiers = propertiesOf(feature).going === "difficult" ? usual : [skillScore(context.battle, platoon)];
   const passes =
     context.test({ rule: "FW-X13", text: phrase("fow.test.bogging", data), modifiers, purpose: "skill" }) ||
     (team.traits.includes("wideTracks") &&

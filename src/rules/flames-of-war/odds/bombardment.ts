@@ -27,9 +27,10 @@ export function bombardmentOdds(battle: Battle, battery: Platoon, plan: Bombardm
       return afterHit(prospect, harm, nerve);
     }),
   });
-  const rangesIn = plan.spotting ? chanceOf(total(plan.spotting.modifiers)) : 1;
+  const spotted = plan.spotting ? chanceOf(total(plan.spotting.modifiers)) : 1;
+  const rangesIn = plan.guns.length > 0 ? spotted : 0;
   const attempts = oneTo(RANGING_ATTEMPTS).map((attempt) => {
-    const hit = withReroll(chanceOf(total(shellScore(battery, attempt - 1))), plan.template);
+    const hit = withReroll(chanceOf(total(shellScore(battle, battery, attempt - 1))), plan.template);
     return caseOf((1 - rangesIn) ** (attempt - 1) * rangesIn, hit);
   });
   return oddsOver(members, [...attempts, caseOf((1 - rangesIn) ** RANGING_ATTEMPTS, 0)]);

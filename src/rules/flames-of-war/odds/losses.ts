@@ -1,10 +1,10 @@
 import { at } from "../../core/numbers";
 import type { Battle } from "../model/battle";
 import type { Member, Platoon } from "../model/platoon";
-import { MOTIVATION } from "../model/values";
 import { isLedByCommander } from "../platoons/command";
 import { isStranded } from "../platoons/condition";
 import { chanceOf, type Harm } from "../shooting/saves";
+import { motivationScore } from "../skill-tests";
 
 export interface FireOdds {
   /** The chance that the fire destroys 0, 1, 2… teams. Passengers and a Warrior's escape are left out. */
@@ -27,7 +27,7 @@ export const prospectOf = (member: Member): Prospect =>
 
 /** The chance to pass the Motivation test for being Bailed Out again (FW-X31). */
 export function nerveOf(battle: Battle, platoon: Platoon): number {
-  const passes = chanceOf(MOTIVATION[platoon.motivation]);
+  const passes = chanceOf(motivationScore(battle, platoon).value);
   return isLedByCommander(battle, platoon) ? 1 - (1 - passes) ** 2 : passes;
 }
 

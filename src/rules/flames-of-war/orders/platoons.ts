@@ -4,8 +4,10 @@ import { flag, id, integer, maybe } from "../../core/schema";
 import { planAssault } from "../assault/launch";
 import { MOST_TEAMS, overruleSchema, shotSchema, teamMoveSchema, upTo } from "../model/requests";
 import { TEAM_KINDS } from "../model/team";
-import { planDigIn, planMove } from "../movement/move";
-import { planDismount, planMount, planSendToRear } from "../movement/passengers";
+import { planDigIn } from "../movement/dig-in";
+import { planMove } from "../movement/move";
+import { planDismount, planMount } from "../movement/passengers";
+import { planRecall, planSendToRear } from "../movement/rear";
 import { planBombardment } from "../shooting/bombard";
 import { planShooting } from "../shooting/shoot";
 import { platoonOrder } from "./entry";
@@ -20,9 +22,11 @@ export const PLATOON_ORDERS = [
   platoonOrder(order("digIn", { unit: id }), { phase: "movement", plan: planDigIn }),
   // `unit` is the passengers' platoon, and `carrier` a team.
   platoonOrder(order("mount", { unit: id, teams, carrier: id }), { phase: "movement", plan: planMount }),
-  // In these two, no teams means all that can.
+  // In these three, no teams means all that can.
   platoonOrder(order("dismount", { unit: id, teams }), { phase: "movement", plan: planDismount }),
   platoonOrder(order("sendToRear", { unit: id, teams }), { phase: "movement", plan: planSendToRear }),
+  // `beside` is the team that they come back to. Left out, the first that has room.
+  platoonOrder(order("recall", { unit: id, teams, beside: maybe(id) }), { phase: "movement", plan: planRecall }),
   platoonOrder(
     order("shoot", {
       unit: id,

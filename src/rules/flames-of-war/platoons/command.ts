@@ -3,11 +3,14 @@ import { minBy } from "../../core/numbers";
 import { gap, within } from "../model/bases";
 import type { Battle } from "../model/battle";
 import { membersOf, type Member, type Platoon } from "../model/platoon";
+import { isIndependent } from "../model/team";
 import { SKILL } from "../model/values";
 import { isInPlay, isOnTable, teamsInPlay } from "./condition";
+import { worstRating, type RatingKind, type Ratings } from "./ratings";
 
+/** It decides who has joined the platoon, and so goes by the platoon's own teams alone. */
 export function commandDistance({ platoon, team }: Member): number {
-  return SKILL[platoon.skill][team.kind === "tank" ? "tankCommand" : "command"];
+  return SKILL[worstRating("skill", platoon)][team.kind === "tank" ? "tankCommand" : "command"];
 }
 
 export function isCommander({ team }: Member): boolean {
@@ -53,7 +56,13 @@ export function outOfCommand(platoon: Platoon): Member[] {
     chain.push(...strays.filter((stray) => within(link.team, stray.team, commandDistance(stray))));
     strays = strays.filter((stray) => !chain.includes(stray));
   }
-  return strays.filter(
-    (stray) => isOnTable(stray) && !stray.team.warrior && !stray.team.traits.includes("independent"),
-  );
+  return strays.filter((stray) => isOnTable(stray) && !stray.team.warrior && !isIndependent(stray.team));
+}
+
+/** FW-X3: the rating that a platoon uses, which a joined Warrior with a worse one lowers. */
+export function ratingOf<Kind extends RatingKind>(battle: Battle, platoon: Platoon, kind: Kind): Ratings[Kind] {
+  const own = worstRating(kind, platoon);
+  // Finding who has joined is slow, and seldom matters.
+  const mayDiffer = worstRating(kind, platoon, warriorsOf(battle, platoon.side)) !== own;
+  return mayDiffer ? worstRating(kind, platoon, warriorsWith(battle, platoon)) : own;
 }

@@ -1,5 +1,5 @@
 import type { SideId } from "../../core/sides";
-import { named, type Named } from "../../core/text";
+import { named, phrase, type Named, type Phrase } from "../../core/text";
 import type { Battle } from "../model/battle";
 import { membersOf, stateOf, type Member, type Platoon, type Team } from "../model/platoon";
 import { isArmoured } from "../model/team";
@@ -8,6 +8,21 @@ import { isArmoured } from "../model/team";
 export function isInPlay(member: Member): boolean {
   const { destroyed, withdrawn } = stateOf(member);
   return !destroyed && !withdrawn && !member.platoon.state.fled;
+}
+
+/** FW-X17: a transport that was sent away. It is no loss, and may come back. */
+export function isInRear(member: Member): boolean {
+  const { destroyed, withdrawn } = stateOf(member);
+  return member.team.kind === "transport" && withdrawn && !destroyed && !member.platoon.state.fled;
+}
+
+export function isLost(member: Member): boolean {
+  return !isInPlay(member) && !isInRear(member);
+}
+
+export function platoonStrength(platoon: Platoon): { left: number; max: number } {
+  const members = membersOf(platoon);
+  return { left: members.filter((member) => !isLost(member)).length, max: members.length };
 }
 
 export function isOnTable(member: Member): boolean {
@@ -45,8 +60,9 @@ export function friendsOf(battle: Battle, side: SideId): Member[] {
   return battle.platoons.filter((platoon) => platoon.side === side).flatMap(teamsOnTable);
 }
 
+/** The enemy teams that a side knows of. A platoon that the GM has hidden bars no move, as that would give it away. */
 export function enemiesOf(battle: Battle, side: SideId): Member[] {
-  return battle.platoons.filter((platoon) => platoon.side !== side).flatMap(teamsOnTable);
+  return battle.platoons.filter((platoon) => platoon.side !== side && !platoon.hidden).flatMap(teamsOnTable);
 }
 
 export function basesOf(members: readonly Member[]): Team[] {
@@ -65,6 +81,16 @@ export function isDestroyed(platoon: Platoon): boolean {
   return platoon.state.fled || (members.length > 0 && members.every((member) => stateOf(member).destroyed));
 }
 
-export function teamName({ platoon, team }: Member): Named {
+/** The name that it shares with the teams like it. */
+export function teamType({ platoon, team }: Member): Named {
   return named({ id: team.id, name: team.name, catalogId: team.catalogId, hidden: platoon.hidden });
 }
+
+/** With the number that its token and its platoon's sheet show. */
+export function teamName(member: Member): Phrase {
+  return phrase("fow.numbered", { number: member.team.number, team: teamType(member) });
+}
+
+export const platoonsOf = (members: readonly Member[]): Platoon[] => [
+  ...new Set(members.map(({ platoon }) => platoon)),
+];

@@ -10,7 +10,7 @@ import { gap, inches, TOLERANCE, within, type Base } from "../model/bases";
 import { findMember, isOpeningTurn, ledgerOf, noteTeam, openLedger, teamLedgerOf, type Battle } from "../model/battle";
 import type { Save } from "../model/hits";
 import { stateOf, type Member, type Platoon } from "../model/platoon";
-import type { Weapon } from "../model/team";
+import { isIndependent, type Weapon } from "../model/team";
 import { DISTANCE, TEMPLATES, type Template } from "../model/values";
 import { isCommander, leaderOf } from "../platoons/command";
 import { enemiesOf, friendsOf, isOnTable, isPinned, isWorking, teamName, teamsOnTable } from "../platoons/condition";
@@ -52,14 +52,14 @@ function spottings(survey: Survey, battery: Platoon, target: Member): Spotting[]
   const { battle } = survey;
   const qualifies = (member: Member): boolean =>
     member.team.warrior ||
-    member.team.traits.includes("independent") ||
+    isIndependent(member.team) ||
     (member.platoon === battery && (!!artilleryOf(member) || leaderOf(battery)?.team === member.team));
   return friendsOf(battle, battery.side)
     .filter((member) => qualifies(member) && isWorking(member) && !teamLedgerOf(battle, member).moved)
     .flatMap((spotter) => {
       const sight = survey.sight(spotter, target);
       const modifiers = [
-        hitOn(target),
+        hitOn(battle, target),
         ...concealmentModifiers(concealmentOf(battle, target, sight)),
         ...(isCommander(spotter) ? [modifier("FW-X71", "fow.modifier.commanderSpots", 1)] : []),
       ];
@@ -95,8 +95,8 @@ function rangeIn(context: Context, { spotter, modifiers }: Spotting): number | n
 }
 
 /** FW-X73: the score to hit a team under the template, after so many failed attempts to range in. */
-export function shellScore(battery: Platoon, failed: number): Modifier[] {
-  return [skillScore(battery), ...(failed ? [modifier("FW-X73", "fow.modifier.lateRanging", failed)] : [])];
+export function shellScore(battle: Battle, battery: Platoon, failed: number): Modifier[] {
+  return [skillScore(battle, battery), ...(failed ? [modifier("FW-X73", "fow.modifier.lateRanging", failed)] : [])];
 }
 
 /** FW-X72 and X73: the teams that are hit. */
@@ -156,7 +156,7 @@ export function planBombardment(battle: Battle, battery: Platoon, order: Bombard
       const test: Test = {
         rule: "FW-X73",
         text: phrase("fow.test.bombardment"),
-        modifiers: shellScore(battery, failed),
+        modifiers: shellScore(battle, battery, failed),
         purpose: "toHit",
         untallied: true,
       };

@@ -4,20 +4,39 @@ import { fixed, type Context } from "../context";
 import { bailOut, destroy } from "../losses";
 import { findMember } from "../model/battle";
 import type { Candidate, Save } from "../model/hits";
-import type { Member } from "../model/platoon";
+import type { Member, Platoon } from "../model/platoon";
 import { SCORE } from "../model/values";
-import { harmOf, saveScore } from "./saves";
+import { harmOf, saveScore, type Harm } from "./saves";
+
+/** A hit that is placed. Where several platoons strike at once, each hit says whose it is. */
+export type PlacedHit = Pick<Candidate, "team" | "save"> & { by?: Platoon };
 
 interface Blow {
   member: Member;
   save: Save;
+  by?: Platoon;
+}
+
+function inflict(context: Context, harms: readonly (Blow & { harm: Harm })[], rule: RuleId): void {
+  const fatal = harms.filter(({ harm }) => harm === "destroyed");
+  const lost = fatal.filter((blow) => fatal.find(({ member }) => member.team === blow.member.team) === blow);
+  const spared = harms.filter(({ member }) => !lost.some((blow) => blow.member.team === member.team));
+  const striker = ({ by }: Blow): number => context.battle.platoons.findIndex((platoon) => platoon === by);
+  // Warriors come last, so that none takes over a team that the same fire destroys.
+  lost.sort((a, b) => Number(a.member.team.warrior) - Number(b.member.team.warrior) || striker(a) - striker(b));
+  const results = [...lost, ...spared.filter(({ harm }) => harm === "bailedOut")];
+  for (const [index, { member, harm, by }] of results.entries()) {
+    if (harm === "destroyed") destroy(context, member, rule);
+    else bailOut(context, member);
+    if (by !== results[index + 1]?.by && by) context.showLosses(by);
+  }
 }
 
 /** FW-S9 to S13: all saves, then all Firepower tests, then the results. Surplus hits on a dead team are wasted. */
-export function takeHits(context: Context, allocated: readonly Pick<Candidate, "team" | "save">[], rule: RuleId): void {
-  const hits = allocated.flatMap(({ team, save }): Blow[] => {
+export function takeHits(context: Context, allocated: readonly PlacedHit[], rule: RuleId): void {
+  const hits = allocated.flatMap(({ team, save, by }): Blow[] => {
     const member = findMember(context.battle.platoons, team);
-    return member ? [{ member, save }] : [];
+    return member ? [{ member, save, by }] : [];
   });
   const whose = ({ member }: Blow): { unit: ReturnType<typeof named> } => ({ unit: named(member.platoon) });
   const onTurret = context.successes(
@@ -59,12 +78,8 @@ export function takeHits(context: Context, allocated: readonly Pick<Candidate, "
     }),
   );
   const harms = unsaved.map((blow) => ({
-    member: blow.member,
+    ...blow,
     harm: harmOf(blow.save, dieOf(blow), blow.save.firepower === null || telling.includes(blow)),
   }));
-  const lost = new Map(harms.filter(({ harm }) => harm === "destroyed").map(({ member }) => [member.team, member]));
-  // Warriors come last, so that none takes over a team that the same fire destroys.
-  for (const member of [...lost.values()].sort((a, b) => Number(a.team.warrior) - Number(b.team.warrior)))
-    destroy(context, member, rule);
-  for (const { member, harm } of harms) if (harm === "bailedOut" && !lost.has(member.team)) bailOut(context, member);
+  inflict(context, harms, rule);
 }

@@ -1,24 +1,24 @@
 // FW-X20: a platoon's shooting, from the targets to the saves.
-import { minBy, oneTo } from "../../core/numbers";
+import { at, minBy, oneTo } from "../../core/numbers";
 import type { Objections } from "../../core/orders";
-import { impossible, refuse, type Refusal } from "../../core/refusal";
+import { impossible, isRefusal, refuse, type Refusal } from "../../core/refusal";
 import { named, phrase } from "../../core/text";
 import type { Context, Plan } from "../context";
 import { bearing, wholeDegrees } from "../geometry";
 import { pin } from "../losses";
 import { findMember, findPlatoon, inBattle, ledgerOf, noteTeam, openLedger, type Battle } from "../model/battle";
 import type { Candidate, Hit } from "../model/hits";
-import { mark, type Platoon } from "../model/platoon";
-import type { Overrule, Shot } from "../model/requests";
-import type { TeamKind } from "../model/team";
+import { mark, type Member, type Platoon } from "../model/platoon";
+import { plainShot, type Overrule, type Shot } from "../model/requests";
+import { isVehicle, type TeamKind, type Weapon } from "../model/team";
 import { questionOf, type Question } from "../model/turn";
 import { SCORE } from "../model/values";
-import { isOnTable, teamsInPlay, teamsOnTable } from "../platoons/condition";
+import { isOnTable, isWorking, teamName, teamsInPlay, teamsOnTable } from "../platoons/condition";
 import { isInTurret } from "../platoons/turrets";
 import { Survey } from "../table/sight";
 import { allocate, inAllocationOrder, isFair } from "./allocation";
 import { takeHits } from "./hits";
-import { teamFire, type TeamFire, type Volley } from "./volleys";
+import { otherGunFire, teamFire, type FireOptions, type TeamFire, type Volley } from "./volleys";
 
 export interface ShootRequest {
   target: string;
@@ -29,7 +29,8 @@ export interface ShootRequest {
   overrule: Overrule;
 }
 
-export type AimedFire = TeamFire & { target: Platoon };
+/** With `gun`, it is the fire of that one main gun, apart from the rest of its vehicle's. */
+export type AimedFire = TeamFire & { target: Platoon; gun?: Weapon };
 
 export interface ShootingPlan extends Plan {
   /** Every team in play, with its volleys or the reason why it has none. */
@@ -41,8 +42,13 @@ export function volleysAt(teams: readonly AimedFire[], target: Platoon): Volley[
   return inAllocationOrder(teams.filter((fire) => fire.target === target).flatMap((fire) => fire.volleys));
 }
 
-/** FW-S4: one die for each shot. */
-export function rollToHit(context: Context, volleys: readonly Volley[], target: Platoon, untallied?: true): Hit[] {
+/** FW-S4: one die for each shot. Gives the volley of each that hits. */
+export function rollToHit<V extends Volley>(
+  context: Context,
+  volleys: readonly V[],
+  target: Platoon,
+  untallied?: true,
+): V[] {
   const shots = volleys.flatMap((volley) => oneTo(volley.dice).map(() => ({ volley })));
   const hits = context.successes(shots, ({ volley: { weapon, modifiers } }) => ({
     rule: "FW-S4",
@@ -51,7 +57,7 @@ export function rollToHit(context: Context, volleys: readonly Volley[], target: 
     purpose: "toHit",
     untallied,
   }));
-  return hits.map(({ volley: { profile, candidates } }) => ({ profile, candidates }));
+  return hits.map(({ volley }) => volley);
 }
 
 /** Saves, then FW-X34: five hits in one step pin a platoon, saved or not. */
@@ -83,18 +89,52 @@ function traverse({ member, views, volleys }: TeamFire): void {
   if (nearest) mark(member, { turret: wholeDegrees(bearing(team, nearest.member.team) - team.facing) });
 }
 
+function enemyNamed(battle: Battle, { side }: Platoon, id: string): Platoon | Refusal {
+  const target = findPlatoon(battle, id);
+  if (!target || teamsOnTable(target).length === 0) return impossible("FW-S3", "refusal.noSuchTarget");
+  return target.side === side ? impossible("FW-S3", "fow.refusal.friendly") : target;
+}
+
+/** FW-X35: a shot names only main weapons, each once, and only a vehicle fires more than one. */
+function namesItsGuns({ team }: Member, { mainGun, otherGuns }: Shot): boolean {
+  const places = [...(mainGun === null ? [] : [mainGun]), ...otherGuns.map(({ weapon }) => weapon)];
+  const areGuns = places.every((place) => team.weapons[place]?.kind === "main");
+  return areGuns && new Set(places).size === places.length && (otherGuns.length === 0 || isVehicle(team));
+}
+
+/** A team's fire at its target, and then that of each main gun that has another. */
+function aimTeam(survey: Survey, member: Member, order: ShootRequest): (AimedFire | Refusal)[] {
+  const { platoon, team } = member;
+  const shot = order.shots.find((each) => each.team === team.id) ?? plainShot(team.id);
+  if (!namesItsGuns(member, shot)) return [impossible("FW-X35", "fow.refusal.noWeapon", { team: teamName(member) })];
+  const target = enemyNamed(survey.battle, platoon, shot.target ?? order.target);
+  if (isRefusal(target)) return [target];
+  const firesGuns = isWorking(member) && (shot.fire === "best" || shot.fire === "gun");
+  const apart = firesGuns ? shot.otherGuns.filter((gun) => gun.target !== target.id) : [];
+  const options: FireOptions = {
+    ...order,
+    fire: shot.fire,
+    stabiliser: shot.stabiliser,
+    defensive: false,
+    mainGun: shot.mainGun === null ? undefined : team.weapons[shot.mainGun],
+    elsewhere: apart.map(({ weapon }) => at(team.weapons, weapon)),
+  };
+  const fire = teamFire(survey, member, teamsOnTable(target), options);
+  const others = apart.map(({ weapon, target: id }) => {
+    const [gun, other] = [at(team.weapons, weapon), enemyNamed(survey.battle, platoon, id)];
+    if (isRefusal(other)) return other;
+    return { ...otherGunFire(survey, fire, gun, teamsOnTable(other), options), target: other, gun };
+  });
+  return [{ ...fire, target }, ...others];
+}
+
 export function planShooting(battle: Battle, platoon: Platoon, order: ShootRequest): ShootingPlan | Refusal {
   if (order.shots.some(({ team }) => !findMember([platoon], team))) return impossible(null, "fow.refusal.noSuchTeam");
   const survey = new Survey(battle);
   const teams: AimedFire[] = [];
-  for (const member of teamsInPlay(platoon)) {
-    const shot = order.shots.find(({ team }) => team === member.team.id);
-    const target = findPlatoon(battle, shot?.target ?? order.target);
-    const enemies = target ? teamsOnTable(target) : [];
-    if (!target || enemies.length === 0) return impossible("FW-S3", "refusal.noSuchTarget");
-    if (target.side === platoon.side) return impossible("FW-S3", "fow.refusal.friendly");
-    const options = { ...order, fire: shot?.fire ?? "best", stabiliser: !!shot?.stabiliser, defensive: false };
-    teams.push({ ...teamFire(survey, member, enemies, options), target });
+  for (const fire of teamsInPlay(platoon).flatMap((member) => aimTeam(survey, member, order))) {
+    if (isRefusal(fire)) return fire;
+    teams.push(fire);
   }
   const firing = teams.filter(({ volleys }) => volleys.length > 0);
   const silence = teams.find(({ refusal }) => refusal)?.refusal ?? refuse("FW-S3", "fow.refusal.nobodyCan");
@@ -104,14 +144,17 @@ export function planShooting(battle: Battle, platoon: Platoon, order: ShootReque
     refusals: [...firingRefusals(battle, platoon), firing.length === 0 && { ...silence, final: true }],
     run(context) {
       openLedger(battle, platoon).shot = true;
-      for (const fire of firing) {
+      // Backwards, so that a vehicle with several targets is left facing its first.
+      for (const fire of firing.toReversed()) {
         const { member, target, moving, facing } = fire;
         noteTeam(battle, member, { fired: true, firedHalted: !moving, target: target.id });
         member.team.facing = facing;
         traverse(fire);
       }
       const targets = [...new Set(firing.map(({ target }) => target))];
-      const hits = targets.flatMap((target) => rollToHit(context, volleysAt(teams, target), target));
+      const hits = targets
+        .flatMap((target) => rollToHit(context, volleysAt(teams, target), target))
+        .map(({ profile, candidates }) => ({ profile, candidates }));
       const side = targets[0]?.side;
       const asks = inBattle(battle) && battle.turn.switches.defenderAllocates && targets.every((t) => t.side === side);
       if (!asks || hits.every(({ candidates }) => candidates.length === 1))

@@ -10,6 +10,7 @@ import { stateOf, type Member } from "../model/platoon";
 import type { Concealment, FireMode, Overrule } from "../model/requests";
 import { isArmoured, isVehicle, type TeamKind, type Weapon } from "../model/team";
 import { DISTANCE, SKILL } from "../model/values";
+import { ratingOf } from "../platoons/command";
 import { isOnTable, isPinned, isStranded, passengersOf, teamName } from "../platoons/condition";
 import { turretOf } from "../platoons/turrets";
 import { concealmentOf, type Survey } from "../table/sight";
@@ -25,6 +26,10 @@ export interface FireOptions {
   overrule: Overrule;
   /** FW-X43. */
   defensive: boolean;
+  /** FW-X35: the main weapon that has its normal ROF, if it is not left to the rules. */
+  mainGun?: Weapon;
+  /** The main guns that fire at another platoon. */
+  elsewhere?: readonly Weapon[];
 }
 
 /** An enemy team as the shooter sees it. */
@@ -69,7 +74,8 @@ export function concealmentModifiers(concealment: Concealment): Modifier[] {
   ];
 }
 
-export function hitOn({ platoon: { skill } }: Member): Modifier {
+export function hitOn(battle: Battle, { platoon }: Member): Modifier {
+  const skill = ratingOf(battle, platoon, "skill");
   return modifier("FW-S6", `fow.skill.${skill}`, SKILL[skill].hitOn);
 }
 
@@ -123,11 +129,11 @@ function candidateOf(battle: Battle, shooter: Member, weapon: Weapon, view: View
   };
 }
 
-/** FW-S5, X24 and X91. */
+/** FW-S5, X24, X35 and X91. */
 function rateOfFire(weapon: Weapon, moving: boolean, pinned: boolean, stabilised: boolean): [number, Modifier[]] {
   const { rof, traits } = weapon;
-  const slowed = moving && weapon.kind !== "machineGun" && !traits.includes("fullRofMoving");
-  if (!slowed && !pinned) return [rof, []];
+  const slowed = moving && !traits.includes("fullRofMoving");
+  if (weapon.kind === "machineGun" || (!slowed && !pinned)) return [rof, []];
   if (!pinned && stabilised && traits.includes("stabiliser"))
     return [rof, [modifier("FW-X91", "fow.trait.stabiliser", 1)]];
   if (rof > 1) return [(pinned ? weapon.pinnedRof : null) ?? Math.floor(rof / 2), []];
@@ -156,7 +162,7 @@ function volleyOf(battle: Battle, fire: TeamFire, weapon: Weapon, options: FireO
   const [rof, penalties] = rateOfFire(weapon, moving, isPinned(member), options.stabiliser);
   const awkward = traits.find((trait) => trait === "slowTraverse" || trait === "limitedVision");
   const modifiers = [
-    hitOn(target),
+    hitOn(battle, target),
     ...(valid.every(isLong) ? [modifier("FW-S7", "fow.modifier.longRange", 1)] : []),
     ...concealmentModifiers(leastHidden(valid)),
     ...penalties,
@@ -185,7 +191,7 @@ export function worth(volleys: readonly Volley[]): number {
   );
 }
 
-/** FW-X35: each main weapon with the machine-guns that may join it, or the machine-guns alone. */
+/** FW-X35: each main weapon with the guns and machine-guns that may join it, or the machine-guns alone. */
 function chooseVolleys(battle: Battle, fire: TeamFire, options: FireOptions): Volley[] | Refusal {
   const refusals: Refusal[] = [];
   const attempt = (weapon: Weapon): Volley[] => {
@@ -197,13 +203,18 @@ function chooseVolleys(battle: Battle, fire: TeamFire, options: FireOptions): Vo
   const { weapons } = fire.member.team;
   const single = (weapon: Weapon): Volley[] => attempt({ ...weapon, rof: 1 });
   const machineGuns = weapons.filter(({ kind }) => kind === "machineGun");
-  const mains = options.fire === "machineGuns" ? [] : weapons.filter(({ kind }) => kind === "main").flatMap(attempt);
-  const choices = mains.map((main) => {
-    const others = machineGuns.filter(({ traits }) => !traits.includes("coaxial")).flatMap(single);
-    // Bullets that cannot hurt would only use up the places of hits that can.
-    return [main, ...others.filter((volley) => worth([volley]) > 1e-9)];
-  });
-  if (options.fire !== "gun")
+  const { mainGun, elsewhere = [] } = options;
+  const guns = weapons.filter((weapon) => weapon.kind === "main" && !elsewhere.includes(weapon));
+  const leading = options.fire === "machineGuns" ? [] : guns.filter((gun) => gun === (mainGun ?? gun));
+  const choices = leading.flatMap((gun) =>
+    attempt(gun).map((main) => {
+      const otherGuns = isVehicle(fire.member.team) ? guns.filter((other) => other !== gun) : [];
+      const others = [...otherGuns, ...machineGuns.filter(({ traits }) => !traits.includes("coaxial"))].flatMap(single);
+      // Shots that cannot hurt would only use up the places of hits that can.
+      return [main, ...others.filter((volley) => worth([volley]) > 1e-9)];
+    }),
+  );
+  if (options.fire !== "gun" && elsewhere.length === 0)
     for (const lead of machineGuns)
       for (const volley of attempt(lead))
         choices.push([volley, ...machineGuns.filter((other) => other !== lead).flatMap(single)]);
@@ -219,12 +230,13 @@ function firingFacing({ team }: Member, seen: readonly View[]): number {
   return turns ? bearing(team, nearest.member.team) : team.facing;
 }
 
-export function teamFire(survey: Survey, member: Member, targets: readonly Member[], options: FireOptions): TeamFire {
+/** How a team sees a platoon, before any weapon is chosen. */
+function takeAim(survey: Survey, member: Member, targets: readonly Member[], options: FireOptions): TeamFire {
   const { battle } = survey;
   const views = isOnTable(member) ? targets.map((target) => viewOf(survey, member, target, options)) : [];
   const seen = views.filter(({ visible }) => visible);
   const moved = options.asIfMoving || teamLedgerOf(battle, member).moved || isOpeningTurn(battle);
-  const fire: TeamFire = {
+  return {
     member,
     views,
     range: minBy(seen.length > 0 ? seen : views, ({ range }) => range)?.range ?? null,
@@ -235,10 +247,28 @@ export function teamFire(survey: Survey, member: Member, targets: readonly Membe
     volleys: [],
     refusal: null,
   };
+}
+
+export function teamFire(survey: Survey, member: Member, targets: readonly Member[], options: FireOptions): TeamFire {
+  const { battle } = survey;
+  const fire = takeAim(survey, member, targets, options);
   const data = { team: teamName(member) };
   if (!isOnTable(member)) return { ...fire, refusal: refuse("FW-X17", "fow.refusal.notOnTable", data) };
   if (isStranded(member)) return { ...fire, refusal: refuse("FW-X14", "fow.refusal.stranded", data) };
   if (options.fire === "hold") return fire;
   const volleys = chooseVolleys(battle, fire, options);
   return Array.isArray(volleys) ? { ...fire, volleys } : { ...fire, refusal: volleys };
+}
+
+/** FW-X35: one of a vehicle's other main guns, at a target of its own. The hull faces as for its first target. */
+export function otherGunFire(
+  survey: Survey,
+  { member, facing }: TeamFire,
+  gun: Weapon,
+  targets: readonly Member[],
+  options: FireOptions,
+): TeamFire {
+  const fire = { ...takeAim(survey, member, targets, options), facing };
+  const volley = volleyOf(survey.battle, fire, { ...gun, rof: 1 }, options);
+  return isRefusal(volley) ? { ...fire, refusal: volley } : { ...fire, volleys: [volley] };
 }

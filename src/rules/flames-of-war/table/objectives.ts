@@ -4,13 +4,18 @@ import { boxOf, distance, gapToArea, type Area, type Point } from "../geometry";
 import { cornersOf, radiusOf, TOLERANCE } from "../model/bases";
 import type { Battle } from "../model/battle";
 import type { Member } from "../model/platoon";
+import { isIndependent } from "../model/team";
 import type { Feature } from "../model/terrain";
 import { DISTANCE } from "../model/values";
 import { isWorking, teamsOnTable } from "../platoons/condition";
 
 /** The objectives that a side wins by taking. */
-export function objectivesOf({ terrain }: Battle, side: SideId): Feature[] {
-  return terrain.filter((feature) => feature.kind === "objective" && (feature.side ?? side) === side);
+export function objectivesOf({ terrain, turn }: Battle, side: SideId): Feature[] {
+  const defends = ({ id }: Feature): boolean =>
+    turn.defended.some((held) => held.objective === id && held.side === side);
+  return terrain.filter(
+    (feature) => feature.kind === "objective" && (feature.side ? feature.side === side : !defends(feature)),
+  );
 }
 
 export function centreOf({ polygon }: Area): Point {
@@ -25,13 +30,14 @@ export function holdersOf(battle: Battle, objective: Feature): Member[] {
   return battle.platoons.flatMap(teamsOnTable).filter((member) => {
     const { team } = member;
     if (distance(team, centre) > reach + radiusOf(team) + TOLERANCE) return false;
-    const counts = isWorking(member) && team.kind !== "transport" && !team.traits.includes("independent");
+    const counts = isWorking(member) && team.kind !== "transport" && !isIndependent(team);
     return counts && gapToArea(cornersOf(team), objective) <= DISTANCE.objective + TOLERANCE;
   });
 }
 
-export function holdsObjective(battle: Battle, side: SideId): boolean {
-  return objectivesOf(battle, side).some((objective) => {
+/** Those of a side's objectives at which it has teams, and the enemy has none. */
+export function objectivesHeld(battle: Battle, side: SideId): Feature[] {
+  return objectivesOf(battle, side).filter((objective) => {
     const holders = holdersOf(battle, objective);
     return holders.length > 0 && holders.every(({ platoon }) => platoon.side === side);
   });

@@ -12,13 +12,13 @@ import {
   type Point,
 } from "../geometry";
 import { cornersOf, gap, radiusOf, TOLERANCE } from "../model/bases";
-import { teamLedgerOf, type Battle } from "../model/battle";
+import { ledgerOf, teamLedgerOf, type Battle } from "../model/battle";
 import { stateOf, type Member, type Team } from "../model/platoon";
 import type { Concealment } from "../model/requests";
-import { isOnFoot, isVehicle } from "../model/team";
+import { isIndependent, isOnFoot, isVehicle } from "../model/team";
 import { propertiesOf, type Feature, type TerrainProperties } from "../model/terrain";
 import { DISTANCE } from "../model/values";
-import { friendsOf } from "../platoons/condition";
+import { friendsOf, passengersOf } from "../platoons/condition";
 
 /** A team is at a wood's edge if no more than this much of the wood lies beyond its base. */
 const EDGE = 1;
@@ -208,10 +208,13 @@ export class Survey {
   }
 }
 
-/** FW-X23: it neither moved nor shot. That helps against a roll to hit only if it is also concealed. */
+/** FW-X23: it neither moved nor shot, though an observer may have moved. It helps only if it is also concealed. */
 export function isGoneToGround(battle: Battle, member: Member): boolean {
   const { moved, fired } = teamLedgerOf(battle, member);
-  return !moved && !fired;
+  if (!isIndependent(member.team)) return !moved && !fired;
+  const doubled = moved && ledgerOf(battle, member.platoon).doubled;
+  const laden = passengersOf(battle, member.team).some(({ team }) => !team.traits.includes("reconnaissance"));
+  return !fired && !doubled && !laden;
 }
 
 export function concealmentOf(battle: Battle, member: Member, { screened }: Sight): Concealment {

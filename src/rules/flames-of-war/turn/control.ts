@@ -1,29 +1,46 @@
 import { rollDie } from "../../core/dice";
-import { at } from "../../core/numbers";
+import { at, minBy } from "../../core/numbers";
 import { phaseNamed } from "../../core/phases";
 import { impossible, refuse, type Refusal } from "../../core/refusal";
 import { allSides, sideName, type SideId } from "../../core/sides";
 import { phrase } from "../../core/text";
+import { regroup, standDown } from "../campaign";
 import type { Context, Plan } from "../context";
 import { inBattle, type Battle } from "../model/battle";
 import { noBattle, type mission, type Step, type Turn } from "../model/turn";
+import { objectivesHeld } from "../table/objectives";
+import { sidesStanding } from "./ending";
 import { PHASES } from "./phases";
-import { endStep, openTurn, sidesStanding } from "./sequence";
+import { endStep, openTurn } from "./sequence";
 
-/** FW-X81: the highest die goes first, and ties roll again. */
+/** Platoons are listed as they were deployed. A headquarters deploys afterwards, and does not count. */
+function firstToDeploy({ platoons }: Battle, sides: readonly SideId[]): SideId | undefined {
+  return minBy(sides, (side) =>
+    platoons.findLastIndex((platoon) => platoon.side === side && platoon.role !== "headquarters"),
+  );
+}
+
+/** FW-X81: the highest roll goes first, with +1 for having finished deploying first. Ties roll again. */
 function rollOff(context: Context, sides: readonly SideId[]): SideId {
   if (sides.length === 1) return at(sides, 0);
-  const faces = sides.map((side) => {
+  const { turn } = context.battle;
+  const totals = sides.map((side) => {
     const face = rollDie(context.dice, "initiative");
-    context.log.outcome("FW-X81", "fow.event.rollOff", { side: sideName(context.battle.turn.sides, side), face }, [
-      face,
-    ]);
-    return face;
+    const isAhead = side === turn.deployedFirst;
+    const key = isAhead ? "fow.event.rollOffAhead" : "fow.event.rollOff";
+    context.log.outcome("FW-X81", key, { side: sideName(turn.sides, side), face }, [face]);
+    return face + Number(isAhead);
   });
-  return rollOff(
-    context,
-    sides.filter((_, index) => faces[index] === Math.max(...faces)),
-  );
+  const highest = sides.filter((_, index) => totals[index] === Math.max(...totals));
+  return rollOff(context, highest);
+}
+
+/** FW-X80: a side that deploys on an open objective has it to defend. */
+function noteDefences({ battle, log }: Context, side: SideId): void {
+  const { turn } = battle;
+  const held = objectivesHeld(battle, side).filter((objective) => !objective.side);
+  turn.defended.push(...held.map(({ id }) => ({ objective: id, side })));
+  if (held.length > 0) log.outcome("FW-X80", "fow.event.defends", { side: sideName(turn.sides, side) });
 }
 
 export function planStart(battle: Battle, order: Pick<Turn, "sides" | keyof typeof mission>): Plan | Refusal {
@@ -42,7 +59,11 @@ export function planStart(battle: Battle, order: Pick<Turn, "sides" | keyof type
   return {
     refusals: [],
     run(context) {
+      if (battle.turn.phase === "over" && !battle.turn.stoodDown) standDown(battle);
+      else regroup(battle);
       battle.turn = turn;
+      for (const side of standing) noteDefences(context, side);
+      turn.deployedFirst = order.deployedFirst ?? firstToDeploy(battle, standing) ?? null;
       turn.firstSide = standing.find((side) => side === order.firstSide) ?? rollOff(context, standing);
       openTurn(context, turn.firstSide);
     },

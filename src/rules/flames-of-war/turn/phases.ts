@@ -2,7 +2,7 @@ import { phaseList } from "../../core/phases";
 import type { Context } from "../context";
 import { appointLeaders } from "../losses";
 import { STEPS, type Step } from "../model/turn";
-import { dismissTransports } from "../movement/passengers";
+import { dismissTransports } from "../movement/rear";
 
 function closeMovement(context: Context): void {
   dismissTransports(context);

@@ -21,7 +21,7 @@ import { settlePassengers } from "../movement/passengers";
 import { basesOf, isWorking } from "../platoons/condition";
 import { allocate } from "../shooting/allocation";
 import { openHits, planAllocation } from "../shooting/shoot";
-import { sidesStanding } from "./sequence";
+import { sidesStanding } from "./ending";
 
 export type Answer = { side: SideId } & (
   { type: "allocate"; teams: string[] } | { type: Exclude<QuestionKind, "allocate">; poses: TeamPose[] }
@@ -64,7 +64,7 @@ export function movableTeams(battle: Battle, type: QuestionKind): Member[] {
 
 function breakOffAnswer(battle: Battle, question: Question): Answer {
   const assaulting = basesOf(assaultingTeams(battle, question));
-  const poses = posesOf(proposeBreakOff(battle, findPlatoons(battle, question.platoons), assaulting));
+  const poses = posesOf(proposeBreakOff(battle, teamsOf(battle, question.platoons), assaulting));
   return { type: "breakOff", side: question.side, poses };
 }
 

@@ -1,50 +1,17 @@
-// FW-X7 to X9, and how a battle ends.
+// FW-X7 to X9.
 import { at } from "../../core/numbers";
 import { phaseAfter, phaseNamed } from "../../core/phases";
 import { giveUp, SIDE_IDS, sideName, type SideId } from "../../core/sides";
 import { named, phrase } from "../../core/text";
 import type { Context } from "../context";
 import { appointLeaders } from "../losses";
-import { findPlatoon, inBattle, type Battle } from "../model/battle";
+import { findPlatoon, inBattle } from "../model/battle";
 import { mark, stateOf, type Platoon } from "../model/platoon";
-import { VICTORY_POINTS } from "../model/values";
 import { isDestroyed, teamName, teamsInPlay } from "../platoons/condition";
 import { motivationTest, skillTest } from "../skill-tests";
-import { holdsObjective } from "../table/objectives";
-import { checkCompanyMorale, checkPlatoonMorale, checkSoleSurvivor, companyStrength } from "./morale";
+import { endBattle, endIfDecided, sidesStanding, winByObjective } from "./ending";
+import { checkCompanyMorale, checkPlatoonMorale, checkSoleSurvivor } from "./morale";
 import { PHASES } from "./phases";
-
-export function sidesStanding({ platoons, turn }: Battle): SideId[] {
-  const fights = (platoon: Platoon): boolean => !isDestroyed(platoon) && teamsInPlay(platoon).length > 0;
-  return SIDE_IDS.filter(
-    (id) =>
-      !turn.sides.some((side) => side.id === id && side.conceded) &&
-      platoons.some((platoon) => platoon.side === id && fights(platoon)),
-  );
-}
-
-export function endBattle(context: Context, winner: SideId | null): void {
-  const { battle, log } = context;
-  const { turn } = battle;
-  Object.assign(turn, { phase: "over", winner, activeSide: null, ledgers: [], aimingPoints: [], question: null });
-  context.card("card.result");
-  if (!winner) return log.outcome(null, "event.draw");
-  const points = at(VICTORY_POINTS, Math.min(companyStrength(battle, winner).destroyed, VICTORY_POINTS.length - 1));
-  log.outcome(null, "event.victory", { side: sideName(turn.sides, winner) });
-  log.outcome("FW-X82", "fow.event.score", { winner: points, loser: 7 - points });
-}
-
-/** The last side with troops on the table wins. */
-function endIfDecided(context: Context): boolean {
-  const [first = null, second] = sidesStanding(context.battle);
-  if (!second) endBattle(context, first);
-  return !second;
-}
-
-function winByObjective(context: Context, side: SideId): void {
-  context.log.outcome("FW-X80", "fow.event.takesObjective", { side: sideName(context.battle.turn.sides, side) });
-  endBattle(context, side);
-}
 
 /** FW-X9 and X90. */
 function recover(context: Context, platoons: readonly Platoon[]): void {
@@ -80,7 +47,8 @@ export function openTurn(context: Context, side: SideId): void {
   context.log.outcome("FW-X7", "fow.event.turnBegins", data);
   for (const platoon of platoons) checkSoleSurvivor(context, platoon);
   if (!checkCompanyMorale(context, side)) return giveUp(turn.sides, side);
-  if (holdsObjective(battle, side)) return winByObjective(context, side);
+  // An objective has to be taken: nobody wins before having had a turn.
+  if (turn.number > 1 && winByObjective(context, side)) return;
   appointLeaders(context);
   recover(context, platoons);
 }
@@ -99,10 +67,8 @@ function nextTurn(context: Context): void {
     turn.number++;
     return openTurn(context, at(round.filter(stands), 0));
   }
-  const holder = round.find((side) => stands(side) && holdsObjective(battle, side));
-  if (holder) return winByObjective(context, holder);
-  context.log.outcome(null, "fow.event.timeIsUp");
-  endBattle(context, turn.winnerAtLimit);
+  for (const side of round.filter(stands)) if (winByObjective(context, side)) return;
+  endBattle(context, turn.winnerAtLimit, [phrase("fow.event.timeIsUp")]);
 }
 
 export function endStep(context: Context): void {

@@ -3,7 +3,7 @@ import { assaultTargets } from "../assault/launch";
 import { teamLedgerOf, type Battle } from "../model/battle";
 import type { Platoon } from "../model/platoon";
 import type { Step } from "../model/turn";
-import { allowanceOf } from "../movement/move";
+import { allowanceOf } from "../movement/route";
 import { teamsOnTable } from "../platoons/condition";
 import { bombardmentOptions, isBattery } from "../shooting/bombard";
 import { firingRefusals } from "../shooting/shoot";

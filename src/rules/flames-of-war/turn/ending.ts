@@ -1,0 +1,78 @@
+// How a battle ends: FW-X80 and X82.
+import { at, sum } from "../../core/numbers";
+import { SIDE_IDS, sideName, type SideId } from "../../core/sides";
+import { phrase, type Phrase } from "../../core/text";
+import { standDown } from "../campaign";
+import type { Context } from "../context";
+import type { Battle } from "../model/battle";
+import type { Platoon } from "../model/platoon";
+import { DRAW_POINTS, VICTORY_POINTS } from "../model/values";
+import { isDestroyed, teamsInPlay } from "../platoons/condition";
+import { objectivesHeld } from "../table/objectives";
+import { companyStrength } from "./morale";
+
+export function sidesStanding({ platoons, turn }: Battle): SideId[] {
+  const fights = (platoon: Platoon): boolean => !isDestroyed(platoon) && teamsInPlay(platoon).length > 0;
+  return SIDE_IDS.filter(
+    (id) =>
+      !turn.sides.some((side) => side.id === id && side.conceded) &&
+      platoons.some((platoon) => platoon.side === id && fights(platoon)),
+  );
+}
+
+const pointsFor = (scale: readonly number[], platoons: number): number =>
+  at(scale, Math.min(platoons, scale.length - 1));
+
+function sidesPresent({ platoons }: Battle): SideId[] {
+  return SIDE_IDS.filter((side) => platoons.some((platoon) => platoon.side === side));
+}
+
+function logVictory({ battle, log }: Context, winner: SideId): void {
+  const points = pointsFor(VICTORY_POINTS, companyStrength(battle, winner).destroyed);
+  log.outcome(null, "event.victory", { side: sideName(battle.turn.sides, winner) });
+  log.outcome("FW-X82", "fow.event.score", { winner: points, loser: 7 - points });
+}
+
+function logDraw({ battle, log }: Context): void {
+  log.outcome(null, "event.draw");
+  for (const side of sidesPresent(battle)) {
+    const enemies = SIDE_IDS.filter((other) => other !== side);
+    const points = pointsFor(DRAW_POINTS, sum(enemies.map((enemy) => companyStrength(battle, enemy).destroyed)));
+    log.outcome("FW-X82", "fow.event.drawScore", { side: sideName(battle.turn.sides, side), points });
+  }
+}
+
+/** The card of the result gives the reasons, the winner and the score. */
+export function endBattle(context: Context, winner: SideId | null, reasons: readonly Phrase[]): void {
+  const { battle, log } = context;
+  const over = { phase: "over", winner, activeSide: null, question: null, stoodDown: true } as const;
+  Object.assign(battle.turn, { ...over, ledgers: [], aimingPoints: [], defended: [] });
+  context.card("card.result");
+  for (const { key, data } of reasons) log.outcome("FW-X82", key, data);
+  if (winner) logVictory(context, winner);
+  else logDraw(context);
+  standDown(battle);
+}
+
+/** The last side with troops on the table wins. */
+export function endIfDecided(context: Context): boolean {
+  const { battle } = context;
+  const { sides } = battle.turn;
+  const [winner = null, second] = sidesStanding(battle);
+  if (second) return false;
+  const beaten = sidesPresent(battle).filter((side) => side !== winner);
+  const reasons = beaten.map((side) => {
+    const hasGivenUp = sides.some(({ id, conceded }) => id === side && conceded);
+    return phrase(hasGivenUp ? "fow.event.leavesField" : "fow.event.wipedOut", { side: sideName(sides, side) });
+  });
+  endBattle(context, winner, reasons.length > 0 ? reasons : [phrase("ending.lastStanding")]);
+  return true;
+}
+
+/** True if the side holds one of its objectives, and so has won. */
+export function winByObjective(context: Context, side: SideId): boolean {
+  const { battle } = context;
+  if (objectivesHeld(battle, side).length === 0) return false;
+  endBattle(context, side, [phrase("fow.event.takesObjective", { side: sideName(battle.turn.sides, side) })]);
+  return true;
+}
