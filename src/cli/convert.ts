@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { once } from "node:events";
 import { readFile, stat } from "node:fs/promises";
+import { battleValueOf } from "../catalog/battletech/prices";
 import { english } from "../catalog/english";
 import { importFailure, importFile, MAX_FILE_BYTES, tooLarge, type Imported, type ImportFailure } from "../megamek";
 import { printable } from "./output";
@@ -16,15 +17,18 @@ export async function importPath(file: string): Promise<Imported | ImportFailure
   }
 }
 
+function lineOf(result: Imported | ImportFailure): object {
+  if ("error" in result) return { error: english(result.error) };
+  const line = { ...result, warnings: result.warnings.map(english) };
+  return result.type === "map" ? line : { ...line, battleValue: battleValueOf(result.data) };
+}
+
 async function convert(files: string[]): Promise<void> {
   for (const file of files) {
     const result = await importPath(file);
     // Setting the code, and not exiting, lets a pipe take all of the output.
     if ("error" in result) process.exitCode = 1;
-    const line =
-      "error" in result
-        ? { file, error: english(result.error) }
-        : { file, ...result, warnings: result.warnings.map(english) };
+    const line = { file, ...lineOf(result) };
     if (!process.stdout.write(`${printable(JSON.stringify(line))}\n`)) await once(process.stdout, "drain");
   }
 }

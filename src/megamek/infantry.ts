@@ -75,7 +75,9 @@ function guess<T extends PlatoonMotion | PlatoonWeapon>(guesses: Guesses<T>, nam
 /** Two support weapons a squad make it that kind of platoon. A single one is left to the GM. */
 function readWeapon(fields: Fields, draft: Draft): PlatoonWeapon {
   const primary = fields.text("Primary");
-  const supportWeapons = fields.count("secondn", 0);
+  const stated = fields.count("secondn", 0);
+  const supportWeapons = fields.optional("Secondary") ? stated : 0;
+  if (supportWeapons < stated) draft.warn(phrase("import.warning.noSecondary"));
   if (supportWeapons >= 2) return guess(WEAPONS, fields.text("Secondary"), draft);
   if (supportWeapons > 0) draft.add(fields.text("Secondary"), { is: "manual", type: "weapon" }, {});
   return guess(WEAPONS, primary, draft);
@@ -129,6 +131,6 @@ export function importInfantry(fields: Fields): ImportedUnit {
     antiMech,
     primaryArm: fields.text("Primary"),
     secondaryArm: fields.optional("Secondary"),
-    secondaryArms: secondaries * squads,
+    secondaryArms: fields.optional("Secondary") ? secondaries * squads : 0,
   });
 }

@@ -1,4 +1,5 @@
 // A slot table repeats a name once for each slot. This turns the repeats back into items.
+import { listingOf } from "../catalog/battletech/prices/listings";
 import { recognise, type Recognised } from "../catalog/battletech/recognise";
 import { readings, squash } from "../catalog/battletech/spelling";
 import { sum } from "../rules/core/numbers";
@@ -14,7 +15,7 @@ export type SlotTables = Record<MechLocation, string[]>;
 /** All the slots of one kind of gear. */
 interface Stack {
   name: string;
-  rearMounted: boolean;
+  mounting: { rearMounted: boolean; turretMounted: boolean; armored: boolean };
   slots: Record<MechLocation, number>;
 }
 
@@ -41,9 +42,13 @@ function stacksOf(tables: SlotTables, draft: Draft): Stack[] {
   for (const location of MECH_LOCATIONS) {
     for (const { name, marks } of tables[location].flatMap((line) => halvesOf(line, draft)).map(readGearLine)) {
       if (marks.includes("armored")) draft.warn(phrase("import.warning.armoredSlots"));
-      const rearMounted = marks.includes("r");
-      const key = `${squash(name)} ${rearMounted}`;
-      const stack = stacks.get(key) ?? { name, rearMounted, slots: each(MECH_LOCATIONS, () => 0) };
+      const mounting = {
+        rearMounted: marks.includes("r"),
+        turretMounted: marks.includes("t"),
+        armored: marks.includes("armored"),
+      };
+      const key = [squash(name), ...Object.values(mounting)].join();
+      const stack = stacks.get(key) ?? { name, mounting, slots: each(MECH_LOCATIONS, () => 0) };
       stack.slots[location]++;
       stacks.set(key, stack);
     }
@@ -53,7 +58,7 @@ function stacksOf(tables: SlotTables, draft: Draft): Stack[] {
 
 const totalSlots = ({ slots }: Stack): number => sum(Object.values(slots));
 
-/** Gear that has no catalog entry takes its size from how often the summary lists it. */
+/** Gear whose size is not known takes it from how often the summary lists it. */
 function sizeBySummary(stack: Stack, summary: readonly string[]): number | undefined {
   const keys = (name: string): string[] =>
     readings(squash(name)).map(({ key }) => key.replace(/(system|artillery)$/, ""));
@@ -66,10 +71,17 @@ function sizeBySummary(stack: Stack, summary: readonly string[]): number | undef
   return Number.isInteger(size) ? size : undefined;
 }
 
+/** The price tables know the size of most gear that has no catalog entry. */
+function listedSize(stack: Stack, clan: boolean): number | undefined {
+  const sizes = [clan, !clan].map((base) => listingOf(stack.name, { wearer: "carrier", clan: base })?.slots ?? 0);
+  return sizes.find((size) => size > 0 && totalSlots(stack) % size === 0);
+}
+
 /** Undefined if all its slots in a location are taken for one item. */
-function sizeOf(stack: Stack, found: Recognised, summary: readonly string[]): number | undefined {
+function sizeOf(stack: Stack, found: Recognised, summary: readonly string[], clan: boolean): number | undefined {
   if (found.is === "filler") return undefined;
-  if (found.is !== "entry") return found.type === "ammo" ? 1 : sizeBySummary(stack, summary);
+  if (found.is !== "entry")
+    return found.type === "ammo" ? 1 : (listedSize(stack, clan) ?? sizeBySummary(stack, summary));
   if (found.entry.id === "targeting-computer") return undefined;
   return Math.max(1, found.overrides?.slots ?? found.entry.system.slots);
 }
@@ -81,24 +93,24 @@ function identify(stack: Stack, clan: boolean): Recognised {
     Recognised,
   ];
   const fits = (found: Recognised): boolean =>
-    found.is === "entry" && totalSlots(stack) % (sizeOf(stack, found, []) ?? 1) === 0;
+    found.is === "entry" && totalSlots(stack) % (sizeOf(stack, found, [], clan) ?? 1) === 0;
   return !fits(own) && fits(other) ? other : own;
 }
 
 /** A split weapon fires with the arc of its inner location. */
-function addSplitItems({ name, rearMounted, slots }: Stack, found: Recognised, size: number, draft: Draft): void {
+function addSplitItems({ name, mounting, slots }: Stack, found: Recognised, size: number, draft: Draft): void {
   for (const [outer, inner] of INWARD) {
     const splitSlots = slots[outer] % size;
     const rest = size - splitSlots;
     if (splitSlots === 0 || slots[inner] % size < rest) continue;
-    draft.add(name, found, { location: inner, slots: rest, splitLocation: outer, splitSlots, rearMounted });
+    draft.add(name, found, { location: inner, slots: rest, splitLocation: outer, splitSlots, ...mounting });
     slots[outer] -= splitSlots;
     slots[inner] -= rest;
   }
 }
 
 function addStack(stack: Stack, found: Recognised, size: number | undefined, draft: Draft): void {
-  const { name, rearMounted } = stack;
+  const { name, mounting } = stack;
   if (size) addSplitItems(stack, found, size, draft);
   const untouchable = found.is === "entry" && found.entry.system.slots === 0;
   for (const location of MECH_LOCATIONS) {
@@ -106,7 +118,7 @@ function addStack(stack: Stack, found: Recognised, size: number | undefined, dra
       const place = phrase(`location.${location}`);
       if (size && left < size)
         draft.warn(phrase("import.warning.slotCount", { name, location: place, found: left, size }));
-      draft.add(name, found, { location, rearMounted, slots: untouchable ? 0 : Math.min(left, size ?? left) });
+      draft.add(name, found, { location, ...mounting, slots: untouchable ? 0 : Math.min(left, size ?? left) });
     }
   }
 }
@@ -114,6 +126,6 @@ function addStack(stack: Stack, found: Recognised, size: number | undefined, dra
 export function addSlotGear(tables: SlotTables, summary: readonly string[], clan: boolean, draft: Draft): void {
   for (const stack of stacksOf(tables, draft)) {
     const found = identify(stack, clan);
-    if (found.is !== "filler") addStack(stack, found, sizeOf(stack, found, summary), draft);
+    if (found.is !== "filler") addStack(stack, found, sizeOf(stack, found, summary, clan), draft);
   }
 }

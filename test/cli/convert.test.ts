@@ -41,7 +41,7 @@ it("prints one line of JSON for each file", () => {
   const { status, stdout } = cli("convert", "suit.blk", "field.board");
   const [point, map] = linesOf(stdout);
   expect(status).toBe(0);
-  expect(Object.keys(point)).toEqual(["file", "type", "name", "unknown", "manual", "warnings", "data"]);
+  expect(Object.keys(point)).toEqual(["file", "type", "name", "unknown", "manual", "warnings", "data", "battleValue"]);
   expect(point).toMatchObject({
     file: "suit.blk",
     type: "point",

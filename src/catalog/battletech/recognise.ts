@@ -74,9 +74,9 @@ function recogniseGear(squashed: string, owner: Owner): Recognised | undefined {
   return undefined;
 }
 
-const MUNITION = /cluster|inferno|(?<=\d)(cl|er|he|srm|lrm)$/;
+const MUNITION = /cluster|inferno|(?<=\d)(cl|er|he|srm|lrm|torpedo)$/;
 const GUIDANCE = /(artemis|narc)(i?v)?capable/;
-const AMOUNT = /half|full|(?<=ammo)[125]0?0$/;
+const AMOUNT = /half|full|proto$|(?<=ammo)[125]0?0$/;
 
 function loadOf(weapon: CatalogEntry<"weapon">, munition: string, guidance: string): CatalogEntry | undefined {
   const wanted = { cl: "cluster", lrm: "standard" }[munition] ?? munition;
@@ -90,29 +90,44 @@ function loadOf(weapon: CatalogEntry<"weapon">, munition: string, guidance: stri
   return loads.find(({ id }) => id.startsWith(weapon.id)) ?? loads[0];
 }
 
-function recogniseAmmo(squashed: string, owner: Owner): Recognised | undefined {
-  const [, guidance = "none", mark] = GUIDANCE.exec(squashed) ?? [];
-  const amount = AMOUNT.exec(squashed)?.[0];
+/** What a squashed name of ammunition says of its weapon and its munition. A `special` one is not played. */
+export function readLoad(squashed: string): { launcher: string; munition: string; special: boolean } {
   const load = squashed
     .replace(AMOUNT, "")
     .replace(GUIDANCE, "")
     .replace(/ammo|pods$/g, "");
   const usual = load.replace(SPECIAL_MUNITIONS, "");
-  const munition = MUNITION.exec(usual)?.[0] ?? "standard";
-  const weapon = recogniseGear(usual.replace(MUNITION, ""), owner);
+  return {
+    launcher: usual.replace(MUNITION, ""),
+    munition: MUNITION.exec(usual)?.[0] ?? "standard",
+    special: usual !== load,
+  };
+}
+
+function recogniseAmmo(squashed: string, owner: Owner): Recognised | undefined {
+  const [, guidance = "none", mark] = GUIDANCE.exec(squashed) ?? [];
+  const amount = AMOUNT.exec(squashed)?.[0];
+  const { launcher, munition, special } = readLoad(squashed);
+  const weapon = recogniseGear(launcher, owner);
   if (!weapon || weapon.is === "filler") return undefined;
-  const played = weapon.is === "entry" && usual === load ? weapon.entry : undefined;
+  const played = weapon.is === "entry" && !special ? weapon.entry : undefined;
   const entry = played?.type === "weapon" ? loadOf(played, munition, guidance) : undefined;
   if (entry?.type !== "ammo") return { is: "manual", type: "ammo" };
   const shots = amount === "half" ? Math.floor(entry.system.shots / 2) : Number(amount) || entry.system.shots;
   return { is: "entry", entry, nearest: mark === "v", overrides: { shots } };
 }
 
-/** What a MegaMek equipment name stands for. The name must be free of mounting suffixes. */
-export function recognise(name: string, unit: Owner): Recognised {
+/** A name may tell its tech base in brackets. */
+export function readName(name: string, unit: Owner): { squashed: string; owner: Owner } {
   const tag = /[([](clan|is)[)\]]/i.exec(name);
   const owner = tag ? { ...unit, clan: squash(tag[0]) === "clan" } : unit;
-  const squashed = squash(tag ? name.replace(tag[0], "") : name);
-  if (/ammo|narc.*pods$/.test(squashed)) return recogniseAmmo(squashed, owner) ?? { is: "unknown", type: "ammo" };
+  return { squashed: squash(tag ? name.replace(tag[0], "") : name), owner };
+}
+
+/** What a MegaMek equipment name stands for. The name must be free of mounting suffixes. */
+export function recognise(name: string, unit: Owner): Recognised {
+  const { squashed, owner } = readName(name, unit);
+  if (/ammo|narc.*pods$|c3sensors$/.test(squashed))
+    return recogniseAmmo(squashed, owner) ?? { is: "unknown", type: "ammo" };
   return recogniseGear(squashed, owner) ?? { is: "unknown", type: "equipment" };
 }

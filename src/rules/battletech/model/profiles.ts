@@ -84,7 +84,7 @@ export const mechSchema = v.object({
   jumpMP: integer(0, 30),
   heatSinks: integer(0, 99, 10),
   doubleHeatSinks: flag(),
-  engineCenterSlots: integer(1, 6, 6),
+  engineCenterSlots: integer(1, 8, 6),
   engineSideSlots: integer(0, 6),
   gyroSlots: integer(0, 6, 4),
   lifeSupportSlots: integer(0, 2, 2),
