@@ -6,13 +6,17 @@ import { FilePicker } from "./apps/file-picker";
 import { HandlebarsApplicationMixin, loadTemplates, renderTemplate } from "./apps/handlebars";
 import { JournalEntrySheet } from "./apps/journal";
 import { ActorSheetV2, DocumentSheetConfig, ItemSheetV2 } from "./apps/sheets";
+import { TextEditor } from "./apps/text-editor";
 import { canvas } from "./canvas/board";
+import { layers } from "./canvas/layer";
+import { tokenClasses } from "./canvas/placeable";
 import { BaseTexture, PrimarySpriteMesh, Sprite, Texture } from "./canvas/sprites";
 import { Collection } from "./core/collection";
 import { DOCUMENT_OWNERSHIP_LEVELS, GRID_TYPES, SORT_LAYERS } from "./core/constants";
 import { guard, guardTree } from "./core/guard";
 import { Hooks } from "./core/hooks";
 import { i18n } from "./core/i18n";
+import { keybindings } from "./core/keybindings";
 import { options } from "./core/options";
 import { DICE, loaded, Roll } from "./core/roll";
 import { settings } from "./core/settings";
@@ -24,7 +28,7 @@ import { Actor, Item } from "./documents/actor";
 import { ChatMessage } from "./documents/chat";
 import { fromUuidSync } from "./documents/packs";
 import { Region, RegionBehavior, Scene, Wall } from "./documents/scene";
-import { Combat, Folder, JournalEntry, JournalEntryPage, User } from "./documents/simple";
+import { Combat, Combatant, Folder, JournalEntry, JournalEntryPage, User } from "./documents/simple";
 import { TokenDocument } from "./documents/token";
 import { interception } from "./documents/writes";
 import { notifications } from "./ui/notifications";
@@ -42,6 +46,7 @@ const documents = {
   RegionBehavior,
   ChatMessage,
   Combat,
+  Combatant,
   JournalEntry,
   JournalEntryPage,
   Folder,
@@ -56,6 +61,7 @@ const foundry = {
     handlebars: { loadTemplates, renderTemplate },
     instances,
     sheets: { ActorSheetV2, ItemSheetV2 },
+    ux: { TextEditor },
   },
   canvas: { groups: { PrimaryCanvasGroup: { SORT_LAYERS } }, primary: { PrimarySpriteMesh } },
   data: {
@@ -99,6 +105,8 @@ export const game = {
     return isPaused();
   },
   togglePause,
+  keybindings: guard("game.keybindings", keybindings),
+  clipboard: { copyPlainText: (text: string) => navigator.clipboard.writeText(text) },
   ...Object.fromEntries(
     ["user", "users", "actors", "items", "scenes", "messages", "combats", "journal", "folders", "packs"].map((key) => [
       key,
@@ -127,11 +135,10 @@ export function exposeCollections(): void {
 }
 
 export function exposeGlobals(): void {
+  const own: Record<string, object> = { Token: tokenClasses, Actor: { trackableAttributes: {} } };
   for (const documentClass of Object.values(documents)) {
-    CONFIG[documentClass.documentName] = guard(`CONFIG.${documentClass.documentName}`, {
-      documentClass,
-      dataModels: {},
-    });
+    const name = documentClass.documentName;
+    CONFIG[name] = guard(`CONFIG.${name}`, Object.assign(own[name] ?? {}, { documentClass, dataModels: {} }));
   }
   DocumentSheetConfig.registerSheet(JournalEntry, "core", JournalEntrySheet);
   Object.assign(game, { system: guard("game.system", { ...manifest, api: undefined }) });
@@ -139,7 +146,7 @@ export function exposeGlobals(): void {
     foundry: guardTree("foundry", foundry),
     game: guard("game", game),
     ui: guardTree("ui", { notifications }),
-    CONFIG: guard("CONFIG", Object.assign(CONFIG, { Dice: guard("CONFIG.Dice", DICE) })),
+    CONFIG: guard("CONFIG", Object.assign(CONFIG, { Dice: guard("CONFIG.Dice", DICE), Canvas: { layers } })),
     CONST: guardTree("CONST", { DOCUMENT_OWNERSHIP_LEVELS, GRID_TYPES }),
     PIXI: guard("PIXI", { BaseTexture, Sprite, Texture }),
     canvas,

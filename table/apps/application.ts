@@ -1,6 +1,7 @@
 import { unsupported } from "../core/guard";
 import { Hooks } from "../core/hooks";
 import { i18n } from "../core/i18n";
+import { options as address } from "../core/options";
 import { clamp, type Data, escapeHTML, merge } from "../core/utils";
 import { h, icon, iconButton, trackPointer } from "../ui/dom";
 import { notifications } from "../ui/notifications";
@@ -26,6 +27,10 @@ export const instances = new Map<string, ApplicationV2>();
 let lastId = 0;
 let topmost = 100;
 
+/** Every class of an application fires a render hook by its name, and modules listen for these. */
+const CORE_NAMES =
+  /^(Form)?Application$|^(Document|Actor|Item|Journal)Sheet$|^(Dialog|TokenHUD|TokenConfig|CombatTracker|ChatLog)$/;
+
 /** The classes of an application, base first. */
 function lineage(type: typeof ApplicationV2): (typeof ApplicationV2)[] {
   return type === ApplicationV2 ? [type] : [...lineage(Object.getPrototypeOf(type)), type];
@@ -47,6 +52,8 @@ export class ApplicationV2 {
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(given: Data = {}) {
+    const taken = lineage(new.target).find(({ name }) => CORE_NAMES.test(name));
+    if (taken) throw new Error(`${taken.name} is the name of one of Foundry's own applications.`);
     this.options = Object.freeze(this._initializeApplicationOptions(given));
     this.position = { ...this.options.position };
     this.#id = this.options.id.replace("{id}", String(this.options.uniqueId));
@@ -87,6 +94,7 @@ export class ApplicationV2 {
   close(options: Data = {}): Promise<this> {
     return this.#enqueue(async () => {
       if (!this.#element) return;
+      this.#element.ownerDocument.defaultView?.frameElement?.remove();
       this.#element.remove();
       this.#element = null;
       instances.delete(this.id);
@@ -175,6 +183,7 @@ export class ApplicationV2 {
     const context = await this._prepareContext(options);
     const result = await this._renderHTML(context, options);
     const element = (this.#element ??= this.#buildFrame());
+    if ((options.window as Data | undefined)?.detached && address.generation >= 14) this.#detach();
     (element.querySelector(".window-title") as HTMLElement).textContent = this.title;
     this._replaceHTML(result, element.querySelector(".window-content") as HTMLElement);
     if (first) {
@@ -191,6 +200,13 @@ export class ApplicationV2 {
     if (first) await this._onFirstRender(context, options);
     await this._onRender(context, options);
     this.#callHooks("render", element, context, options);
+  }
+
+  /** Into another document, where `instanceof HTMLElement` fails for whatever is rendered next. */
+  #detach(): void {
+    const frame = document.body.appendChild(h<HTMLIFrameElement>("iframe.detached", { title: this.title }));
+    frame.contentDocument?.body.append(this.element);
+    Hooks.callAll("openDetachedWindow", this.id, frame.contentWindow);
   }
 
   #callHooks(prefix: string, ...args: unknown[]): void {

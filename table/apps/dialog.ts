@@ -3,6 +3,7 @@ import { type Data, escapeHTML } from "../core/utils";
 import { h, icon, sanitize } from "../ui/dom";
 import { t } from "../ui/texts";
 import { ApplicationV2 } from "./application";
+import { FormDataExtended } from "./form";
 
 interface Button {
   action: string;
@@ -91,4 +92,12 @@ export class DialogV2 extends ApplicationV2 {
 
 export async function ask(title: string, question: string): Promise<boolean> {
   return (await DialogV2.confirm({ window: { title }, content: `<p>${escapeHTML(question)}</p>` })) === true;
+}
+
+/** Resolves to the form's values, or to null when dismissed. */
+export function askForm(title: string, label: string, rows: (HTMLElement | false)[]): Promise<Data | null> {
+  const callback = (_event: Event, { form }: { form: HTMLFormElement }): Data => new FormDataExtended(form).object;
+  const buttons = [{ action: "ok", label, icon: "fa-solid fa-check", callback }];
+  const content = h("div", {}, ...rows);
+  return DialogV2.wait({ window: { title }, position: { width: 360 }, content, buttons }) as Promise<Data | null>;
 }

@@ -1,6 +1,6 @@
 import type { Data } from "../core/utils";
 import { formGroup, h } from "../ui/dom";
-import { word as t } from "../ui/words";
+import { t } from "../ui/texts";
 import { ApplicationV2 } from "./application";
 import type { FormDataExtended } from "./form";
 
@@ -29,6 +29,6 @@ export class FilePicker extends ApplicationV2 {
 
   override async _renderHTML(): Promise<HTMLElement[]> {
     const address = h("input", { type: "text", name: "file", required: true, value: this.options.current });
-    return [formGroup(t("address"), address), h("button", { type: "submit" }, t("save"))];
+    return [formGroup(t("address"), address), h("button", { type: "submit" }, t("apply"))];
   }
 }

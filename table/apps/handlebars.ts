@@ -82,7 +82,8 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
     }
 
     override _replaceHTML(result: Record<string, HTMLElement>, content: HTMLElement): void {
-      for (const [id, fresh] of Object.entries(result)) {
+      for (const [id, part] of Object.entries(result)) {
+        const fresh = content.ownerDocument === document ? part : content.ownerDocument.importNode(part, true);
         const old = content.querySelector<HTMLElement>(`[data-application-part="${id}"]`);
         const state: PartState = {};
         if (old) this._preSyncPartState(id, fresh, old, state);

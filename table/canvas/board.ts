@@ -7,11 +7,16 @@ import type { Document } from "../documents/document";
 import { movementIn } from "../documents/movement";
 import { Scene } from "../documents/scene";
 import { TokenDocument } from "../documents/token";
-import { controlled, placeables, releaseAll, Token } from "./placeable";
+import type { WriteOptions } from "../documents/writes";
+import type { Source } from "../world/operations";
+import { byId } from "../ui/dom";
+import { layers, type TokenLayer } from "./layer";
+import { placeables, type Token, tokenClasses } from "./placeable";
 import { primary } from "./sprites";
 import { fitScene, pan, repaint, toClient, view } from "./view";
 
 let ready = false;
+let tokens: TokenLayer | undefined;
 
 export const canvas = guard("canvas", {
   get ready() {
@@ -24,23 +29,22 @@ export const canvas = guard("canvas", {
     return view.scene?._level() ?? null;
   },
   primary,
-  tokens: guard("canvas.tokens", {
-    get controlled() {
-      return controlled();
+  get tokens(): TokenLayer {
+    return (tokens ??= new layers.tokens.layerClass());
+  },
+  app: {
+    get view() {
+      return byId("board");
     },
-    get placeables() {
-      return [...placeables.values()];
-    },
-    get: (id: string) => placeables.get(id),
-    releaseAll: () => releaseAll(),
-  }),
+    render: () => signals.callAll("paint"),
+  },
   pan,
   animatePan: async (target: Parameters<typeof pan>[0]) => pan(target),
   clientCoordinatesFromCanvas: toClient,
 });
 
 function place(document: TokenDocument): Token {
-  const token = new Token(document);
+  const token = new tokenClasses.objectClass(document);
   placeables.set(document.id, token);
   return token;
 }
@@ -51,6 +55,7 @@ export function showScene(scene: Scene | null): void {
     Hooks.callAll("canvasTearDown", canvas);
     for (const token of placeables.values()) token._destroy();
     primary._destroyChildren();
+    canvas.tokens.history = [];
   }
   view.scene = scene;
   if (scene) {
@@ -73,7 +78,7 @@ function followToken(document: TokenDocument, action: string, changes: Data, ope
         ?.passed.waypoints.filter(({ intermediate }) => !intermediate)
         .slice(0, -1),
     );
-    if ((changes.hidden && !token.visible) || !token.isOwner) token.release();
+    if ((changes.hidden && !me().isGM) || !token.isOwner) token.release();
     if (!token.visible && me().targets.has(token)) token.setTarget(false, { releaseOthers: false });
     if ((changes.texture as Data | undefined)?.src || "actorId" in changes || "actorLink" in changes) token._draw();
   }
@@ -81,7 +86,21 @@ function followToken(document: TokenDocument, action: string, changes: Data, ope
 
 const REDRAWN_BY = ["grid", "width", "height", "padding", "background", "levels"];
 
+/** A move keeps where it began, however many legs it has. */
+function remember(action: string, data: Source[], { parent, ...operation }: WriteOptions): void {
+  if (!(parent instanceof Scene) || !parent.isView || operation.isUndo) return;
+  const entries = data.flatMap((entry): Data[] => {
+    const before = parent.tokens.get(entry._id)?._source;
+    if (!before || action === "delete") return [before ?? entry];
+    const movement = movementIn(operation, entry._id);
+    const replaced = Object.fromEntries(Object.keys(entry).map((key) => [key, before[key]]));
+    return movement?.chain.length ? [] : [{ ...replaced, ...movement?.origin }];
+  });
+  if (entries.length) canvas.tokens.storeHistory(action, entries);
+}
+
 export function startBoard(): void {
+  signals.on("writeToken", remember);
   signals.on("view", (scene: Scene) => scene.isView || showScene(scene));
   signals.on("document", (document: Document, action: string, changes: Data, operation: Data) => {
     if (document instanceof TokenDocument && document.parent.isView) followToken(document, action, changes, operation);

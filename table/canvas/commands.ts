@@ -4,33 +4,27 @@ import { Hooks } from "../core/hooks";
 import { me, world } from "../core/state";
 import { type Data, getProperty, type Point } from "../core/utils";
 import type { Actor } from "../documents/actor";
-import { moveTokens, positionOf, type Waypoint } from "../documents/movement";
+import { moveTokens, type Waypoint } from "../documents/movement";
 import { fromUuid } from "../documents/packs";
 import type { TokenDocument } from "../documents/token";
 import { notifications } from "../ui/notifications";
 import { t } from "../ui/texts";
 import { canvas } from "./board";
-import { controlled } from "./placeable";
+import { isPaused } from "../world/pause";
+import { controlled, type Token } from "./placeable";
 import { view } from "./view";
 
 type Paths = Map<TokenDocument, Partial<Waypoint>[]>;
 const selected = (): TokenDocument[] => controlled().map(({ document }) => document);
-const history: Map<TokenDocument, TokenDocument["_source"]>[] = [];
-let clipboard: TokenDocument["_source"][] = [];
+let clipboard = { objects: [] as Token[], cut: false };
 
-export async function move(paths: Paths, method: string): Promise<void> {
-  const before = new Map([...paths.keys()].map((token) => [token, token._source]));
-  if (await moveTokens(paths, { method })) history.push(before);
+export function mayMove(): boolean {
+  if (isPaused() && !me().isGM) notifications.warn(t("paused"));
+  return !isPaused() || me().isGM;
 }
 
-export async function undo(): Promise<void> {
-  const last = [...(history.pop() ?? [])].filter(([token]) => token.object);
-  const updates = last.map(([token, source]) => ({ _id: token.id, ...positionOf(source), rotation: source.rotation }));
-  const movement = Object.fromEntries(last.map(([token]) => [token.id, { method: "undo" }]));
-  await view.scene?.updateEmbeddedDocuments("Token", updates, { movement, isUndo: true });
-}
-
-export function step(dx: number, dy: number): Promise<void> {
+export async function step(dx: number, dy: number): Promise<void> {
+  if (!mayMove()) return;
   const paths: Paths = new Map();
   for (const token of selected()) {
     const { grid } = token.parent;
@@ -43,7 +37,7 @@ export function step(dx: number, dy: number): Promise<void> {
     });
     if (isOnScene(token, to)) paths.set(token, [{ ...to, snapped: !grid.isGridless, checkpoint: true }]);
   }
-  return move(paths, "keyboard");
+  await moveTokens(paths, { method: "keyboard" });
 }
 
 export function isOnScene(token: TokenDocument, at: Point): boolean {
@@ -53,6 +47,7 @@ export function isOnScene(token: TokenDocument, at: Point): boolean {
 }
 
 export async function turn(direction: number, coarse: boolean): Promise<void> {
+  if (!mayMove()) return;
   const [large, small] = view.scene?.grid.isHexagonal ? [60, 30] : [45, 15];
   const angle = coarse ? large : small;
   const updates = selected().map(({ id, _source }) => ({
@@ -70,22 +65,27 @@ export async function remove(): Promise<void> {
     );
 }
 
-export function copy(): void {
-  if (me().isGM && selected().length) clipboard = selected().map(({ _source }) => _source);
+export function copy(cut: boolean): void {
+  if (me().isGM && controlled().length) clipboard = { objects: controlled(), cut };
 }
 
+/** What was cut from this scene is moved. Anything else is created anew, with new ids. */
 export async function paste(at: Point): Promise<void> {
-  const [first] = clipboard;
-  if (!first || !view.scene) return;
-  const { grid } = view.scene;
-  const [from, to] = [
-    grid.getCenterPoint({ x: first.x + (first.width * grid.sizeX) / 2, y: first.y + (first.height * grid.sizeY) / 2 }),
-    grid.getCenterPoint(at),
-  ];
-  await view.scene.createEmbeddedDocuments(
-    "Token",
-    clipboard.map((source) => ({ ...source, x: source.x + to.x - from.x, y: source.y + to.y - from.y })),
+  const [{ scene }, { objects }] = [view, clipboard];
+  const first = objects[0]?.document;
+  if (!first || !scene) return;
+  const cut = clipboard.cut && first.parent === scene;
+  const [from, to] = [scene.grid.getCenterPoint(first.getCenterPoint(first._source)), scene.grid.getCenterPoint(at)];
+  const data = objects.map(({ document }) => {
+    const place = { x: document._source.x + to.x - from.x, y: document._source.y + to.y - from.y };
+    return cut ? { _id: document.id, ...place } : { ...document.toObject(), _id: undefined, ...place };
+  });
+  if (!Hooks.call("pasteToken", objects, data, { cut })) return;
+  if (!cut) return void (await scene.createEmbeddedDocuments("Token", data, { isPaste: true }));
+  const movement = Object.fromEntries(
+    data.map(({ _id, x, y }) => [_id, { method: "paste", waypoints: [{ x, y, action: "displace" }] }]),
   );
+  await scene.updateEmbeddedDocuments("Token", data, { movement, isPaste: true });
 }
 
 export async function drop(data: Data & Point, event: DragEvent): Promise<void> {

@@ -1,5 +1,10 @@
+import { configureToken } from "../apps/token-config";
 import { Hooks } from "../core/hooks";
-import { me } from "../core/state";
+import { options } from "../core/options";
+import { configOf, me } from "../core/state";
+import type { Combat } from "../documents/simple";
+import type { TokenDocument } from "../documents/token";
+import { viewedCombat } from "../ui/panels";
 import { byId, h, iconButton } from "../ui/dom";
 import { t } from "../ui/texts";
 import type { Token } from "./placeable";
@@ -10,6 +15,11 @@ let shown: { token: Token; html: HTMLElement } | null = null;
 export function closeHud(): void {
   shown?.html.remove();
   shown = null;
+}
+
+async function joinCombat({ id, parent, actorId }: TokenDocument): Promise<unknown> {
+  const combat = viewedCombat() ?? ((await configOf("Combat").documentClass.create({ scene: parent.id })) as Combat);
+  return combat.createEmbeddedDocuments("Combatant", [{ tokenId: id, sceneId: parent.id, actorId }]);
 }
 
 export function openHud(token: Token): void {
@@ -31,7 +41,19 @@ export function openHud(token: Token): void {
   const html = h(
     "div.placeable-hud",
     { id: "token-hud" },
-    h("div.col.left"),
+    h(
+      "div.col.left",
+      {},
+      h("input.control-icon", {
+        type: "number",
+        name: "elevation",
+        value: document.elevation,
+        "aria-label": t("elevation"),
+        change: ({ target }: { target: HTMLInputElement }) =>
+          document.move({ elevation: Number(target.value) }, { method: options.generation >= 14 ? "hud" : "api" }),
+      }),
+      me().isGM && control("config", "gear", t("configure"), false, () => configureToken(document)),
+    ),
     h(
       "div.col.right",
       {},
@@ -42,6 +64,9 @@ export function openHud(token: Token): void {
       control("target", "crosshairs", t("target"), token.isTargeted, () =>
         token.setTarget(!token.isTargeted, { releaseOthers: false }),
       ),
+      // The table has no statuses or movement actions, so their palettes are empty.
+      ...["effects", "movementActions"].map((name) => h("div.palette", { "data-palette": name })),
+      me().isGM && control("combat", "shield", t("combat"), false, () => joinCombat(document)),
     ),
   );
   shown = { token, html };

@@ -1,7 +1,12 @@
+import { instances } from "../apps/application";
 import { signals } from "../core/hooks";
+import { runBinding } from "../core/keybindings";
 import { me } from "../core/state";
 import { clamp, type Point } from "../core/utils";
+import { moveTokens } from "../documents/movement";
 import { dragData } from "../ui/dom";
+import { isPaused, togglePause } from "../world/pause";
+import { canvas } from "./board";
 import * as commands from "./commands";
 import { closeHud, openHud } from "./hud";
 import { controlled, placeables, releaseAll, stacked, type Token, tokenAt } from "./placeable";
@@ -60,7 +65,7 @@ function cancel(): void {
 function finishDrag(): void {
   const flags = { snapped: Boolean(drag?.snap) && !view.scene?.grid.isGridless, explicit: true, checkpoint: true };
   const paths = new Map(dragPaths().map(([token, path]) => [token.document, path.map((at) => ({ ...at, ...flags }))]));
-  void commands.move(paths, "dragging");
+  void moveTokens(paths, { method: "dragging" });
 }
 
 function finishBox(from: Point, add: boolean): void {
@@ -96,6 +101,7 @@ function onMove(event: MouseEvent, board: HTMLElement): void {
     pointer.at = right.from;
   } else if (left && !drag && isFar(left.from)) {
     if (!left.token) pointer.boxFrom = left.from;
+    else if (!commands.mayMove()) left = null;
     else if (left.token.controlled && pointer.tool === "select")
       drag = { from: left.from, tokens: controlled(), stops: [], snap: true };
   }
@@ -139,19 +145,29 @@ function onWheel(event: WheelEvent): void {
   pan({ x: view.x + before.x - after.x, y: view.y + before.y - after.y });
 }
 
+/** Esc does the first of these that has any effect: it ends a drag, closes every window, or deselects. */
+async function dismiss(): Promise<void> {
+  if (drag || pointer.boxFrom) return cancel();
+  const windows = [...instances.values()];
+  await Promise.all(windows.map((window) => window.close({ closeKey: true })));
+  if (windows.every(({ rendered }) => rendered)) releaseAll();
+}
+
 /** Keys are read by position, so that they work on a Russian layout too. */
 function onKey(event: KeyboardEvent): void {
   if ((event.target as Element).closest("input, textarea, select, dialog, [contenteditable]")) return;
   const { code } = event;
   const arrow = ARROWS[code];
   if (code === "KeyF" && drag) drag.stops.push(pointer.at);
-  else if (code === "Escape") {
-    if (!drag) releaseAll();
-    cancel();
-  } else if (event.ctrlKey || event.metaKey) {
-    if (code === "KeyC") commands.copy();
+  else if (code === "Escape") void dismiss();
+  else if (code === "Space") {
+    // A focused button takes this key.
+    if (me().isGM && event.target === document.body) togglePause(!isPaused(), { broadcast: true });
+  } else if (runBinding(event)) event.preventDefault();
+  else if (event.ctrlKey || event.metaKey) {
+    if (code === "KeyC" || code === "KeyX") commands.copy(code === "KeyX");
     if (code === "KeyV") void commands.paste(pointer.at);
-    if (code === "KeyZ") void commands.undo();
+    if (code === "KeyZ") void canvas.tokens.undoHistory();
   } else if (code === "KeyT") {
     if (pointer.hovered && placeables.has(pointer.hovered.id)) toggleTarget(pointer.hovered, event.shiftKey);
     else if (!event.shiftKey) for (const token of me().targets) token.setTarget(false);

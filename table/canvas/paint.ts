@@ -105,7 +105,7 @@ function paintArt(pen: Pen, token: Token, at: Point = token.pose, opacity = 1): 
   pen.restore();
 }
 
-function showsName(token: Token): boolean {
+function shows(token: Token, mode: number): boolean {
   const hovered = pointer.hovered === token;
   const cases = {
     [MODES.CONTROL]: token.controlled,
@@ -114,7 +114,25 @@ function showsName(token: Token): boolean {
     [MODES.OWNER]: token.isOwner,
     [MODES.ALWAYS]: true,
   };
-  return cases[token.document.displayName] ?? false;
+  return cases[mode] ?? false;
+}
+
+function paintBars(pen: Pen, { document, x, y, w, h }: Token): void {
+  const thickness = h / 12;
+  for (const [name, top] of [
+    ["bar1", y + h - thickness],
+    ["bar2", y],
+  ] as const) {
+    const bar = document.getBarAttribute(name);
+    if (!bar?.max) continue;
+    Object.assign(pen, { fillStyle: "#000a" }).fillRect(x, top, w, thickness);
+    Object.assign(pen, { fillStyle: name === "bar1" ? "#5fc15f" : "#5fa0e8" }).fillRect(
+      x,
+      top,
+      (w * bar.value) / bar.max,
+      thickness,
+    );
+  }
 }
 
 function paintMarks(pen: Pen, token: Token): void {
@@ -141,18 +159,19 @@ function paintMarks(pen: Pen, token: Token): void {
     stroke(pen, bracket, "#fff", 5, false);
     stroke(pen, bracket, "#e0281c", 3, false);
   }
-  if (showsName(token)) label(pen, token.name, { x: center.x, y: y + h + 2 / view.scale });
+  if (shows(token, document.displayBars)) paintBars(pen, token);
+  if (shows(token, document.displayName)) label(pen, token.name, { x: center.x, y: y + h + 2 / view.scale });
 }
 
 function paintDrag(pen: Pen, { grid }: Scene): void {
   for (const [token, path] of dragPaths()) {
     const centers = [token.document._source, ...path].map(({ x, y }) => ({ x: x + token.w / 2, y: y + token.h / 2 }));
-    let spaces = 0;
+
     centers.slice(1).forEach((to, index) => {
       const from = centers[index] ?? to;
       const length = Math.hypot(to.x - from.x, to.y - from.y) / grid.size;
       const steps = length < 0.1 ? [] : [...spacesBetween(grid, from, to), to];
-      spaces += grid.isGridless ? length : steps.length;
+
       for (const step of steps) {
         stroke(pen, grid.getVertices(step), "#fff8", 1);
         Object.assign(pen, { fillStyle: `${me().color}44` }).fill();
@@ -162,9 +181,9 @@ function paintDrag(pen: Pen, { grid }: Scene): void {
     stroke(pen, centers, me().color, 3, false);
     const end = path.at(-1) ?? token.pose;
     paintArt(pen, token, end, 0.7);
-    label(pen, `${Number((spaces * grid.distance).toFixed(1))} ${grid.units}`, {
-      x: end.x + token.w / 2,
-      y: end.y - 16 / view.scale,
+    token.ruler._labels(path).forEach((text, index) => {
+      const { x, y } = path[index] ?? end;
+      label(pen, text, { x: x + token.w / 2, y: y - 16 / view.scale });
     });
   }
 }
@@ -205,6 +224,9 @@ export function paint(board: HTMLCanvasElement): void {
   const moving = tokens.some((token) => token.animating);
   for (const { draw } of layers.sort((a, b) => a.elevation - b.elevation || a.layer - b.layer || a.sort - b.sort))
     draw();
+  // No token has sight.
+  if (scene.tokenVision && !me().isGM)
+    Object.assign(pen, { fillStyle: "#000" }).fillRect(0, 0, scene.dimensions.width, scene.dimensions.height);
   for (const token of tokens) paintMarks(pen, token);
   paintDrag(pen, scene);
   if (pointer.boxFrom) stroke(pen, corners(pointer.boxFrom, pointer.at), me().color, 2);

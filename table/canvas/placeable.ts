@@ -5,6 +5,7 @@ import type { Actor } from "../documents/actor";
 import { ANIMATION_MS, type Waypoint } from "../documents/movement";
 import { cutAtWalls } from "../documents/obstacles";
 import type { TokenDocument } from "../documents/token";
+import { TokenRuler } from "./ruler";
 import { Container } from "./sprites";
 import { repaint } from "./view";
 
@@ -32,6 +33,8 @@ export function tokenAt({ x, y }: Point): Token | undefined {
 
 export class Token extends Container {
   destroyed = false;
+  readonly renderFlags = { set: repaint };
+  readonly ruler: TokenRuler = new tokenClasses.rulerClass(this);
   #from: Pose;
   #via: Point[] = [];
   #to: Pose;
@@ -70,8 +73,12 @@ export class Token extends Container {
   get center(): Point {
     return { x: this.x + this.w / 2, y: this.y + this.h / 2 };
   }
+  /** No token has sight, so with token vision a player sees only what they have selected. */
+  get isVisible(): boolean {
+    return me().isGM || (!this.document.hidden && (this.controlled || !this.document.parent.tokenVision));
+  }
   get visible(): boolean {
-    return !this.document.hidden || me().isGM;
+    return this.isVisible;
   }
   get controlled(): boolean {
     return selection.has(this);
@@ -150,3 +157,6 @@ export class Token extends Container {
     Hooks.callAll("targetToken", me(), this, targeted);
   }
 }
+
+/** What a system may replace in `CONFIG.Token`. */
+export const tokenClasses = { objectClass: Token, rulerClass: TokenRuler };

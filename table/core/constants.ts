@@ -14,6 +14,7 @@ export const USERS = {
 export const EMBEDDED: Record<string, Record<string, string>> = {
   Actor: { Item: "items" },
   Scene: { Token: "tokens", Region: "regions", Wall: "walls" },
+  Combat: { Combatant: "combatants" },
   Region: { RegionBehavior: "behaviors" },
   JournalEntry: { JournalEntryPage: "pages" },
 };

@@ -69,9 +69,18 @@ export async function writeSetting(id: string, given: unknown): Promise<unknown>
   return readSetting(id);
 }
 
+function settingDocument(id: string): { id: string | null; delete(): Promise<void> } {
+  return {
+    id: store.data.Setting?.some(({ _id }) => _id === id) ? id : null,
+    delete: () =>
+      submit({ action: "delete", documentName: "Setting", parent: null, data: [{ _id: id }], options: {}, userId }),
+  };
+}
+
 export const settings = {
   register: (scope: string, key: string, setting: Setting): void => void registered.set(`${scope}.${key}`, setting),
   registerMenu: (scope: string, key: string, menu: Menu): void => void menus.set(`${scope}.${key}`, menu),
-  get: (scope: string, key: string): unknown => readSetting(`${scope}.${key}`),
+  get: (scope: string, key: string, { document = false } = {}): unknown =>
+    (document ? settingDocument : readSetting)(`${scope}.${key}`),
   set: (scope: string, key: string, value: unknown): Promise<unknown> => writeSetting(`${scope}.${key}`, value),
 };

@@ -16,6 +16,7 @@ export interface Manifest {
   version: string;
   socket?: boolean;
   grid?: Data;
+  primaryTokenAttribute?: string;
   esmodules?: string[];
   styles?: (string | { src: string })[];
   languages?: { lang: string; path: string }[];
@@ -26,6 +27,7 @@ export interface Manifest {
 export interface DocumentConfig {
   documentClass: typeof Document;
   dataModels: Record<string, typeof TypeDataModel>;
+  trackableAttributes?: Record<string, { bar: string[] }>;
 }
 
 export const SYSTEM_ROOT = "systems/combined-arms/";

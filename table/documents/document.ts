@@ -121,9 +121,6 @@ export class Document {
   _preDelete(...args: unknown[]): unknown {
     return void args;
   }
-  static async _preCreateOperation(...args: unknown[]): Promise<unknown> {
-    return void args;
-  }
 
   getEmbeddedCollection(name: string): Collection<Document> {
     return (
@@ -184,6 +181,12 @@ export class Document {
 
   async setFlag(scope: string, key: string, value: unknown): Promise<Document | undefined> {
     return this.update({ [`flags.${flagPath(scope, key)}`]: value });
+  }
+
+  /** Keeps the document's place in this world. */
+  async importFromJSON(json: string): Promise<unknown> {
+    const { folder, sort, ownership } = this._source;
+    return this.update({ ...JSON.parse(json), folder, sort, ownership }, { diff: false, recursive: false });
   }
 
   toObject(): Data {

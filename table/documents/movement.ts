@@ -145,11 +145,14 @@ export function carryOn(token: TokenDocument | undefined, operation: Data): void
     await sleep(ANIMATION_MS);
     if (!token.parent.tokens.has(token.id) || (isPaused() && !me().isGM)) return false;
     if (exit) return token.move({ ...exit, action: "displace" }).then(() => false);
+    // A newer move has taken this one's place.
+    if (arrivals.get(token) !== rest) return false;
     const request = { waypoints, chain: [...chain, id], method, autoRotate, showRuler, constrainOptions };
     const moved = await token.update({}, { ...operation, _movement: undefined, movement: { [token.id]: request } });
     return moved ? (arrivals.get(token) ?? true) : false;
   };
-  arrivals.set(token, goOn());
+  const rest = goOn();
+  arrivals.set(token, rest);
 }
 
 /** Starts the moves in one update. v13 answers at the first checkpoint, v14 at the end. */

@@ -18,6 +18,7 @@ export class Scene extends FiledDocument {
   static override documentName = "Scene";
   declare active: boolean;
   declare navigation: boolean;
+  declare tokenVision: boolean;
   declare width: number;
   declare height: number;
   declare padding: number;

@@ -44,6 +44,9 @@ const appearance = (): Schema => ({
   alpha: number(1, { min: 0, max: 1 }),
   disposition: number(-1, { choices: [-2, -1, 0, 1] }),
   displayName: number(0, { choices: [0, 10, 20, 30, 40, 50] }),
+  displayBars: number(0, { choices: [0, 10, 20, 30, 40, 50] }),
+  bar1: group({ attribute: new StringField({ nullable: true, initial: manifest.primaryTokenAttribute ?? null }) }),
+  bar2: group({ attribute: optional() }),
   actorLink: flag(),
   texture: group({ src: text(DEFAULT_IMAGE), scaleX: number(1), scaleY: number(1), tint: text("#ffffff") }),
   flags: object(),
@@ -118,6 +121,7 @@ export const SCHEMAS: Record<string, () => Schema> = {
     round: number(0, { integer: true, min: 0 }),
     turn: new NumberField({ integer: true, min: 0, initial: null }),
   }),
+  Combatant: () => ({ ...base(), tokenId: id(), sceneId: id(), actorId: id() }),
   JournalEntry: filed,
   JournalEntryPage: () => ({
     ...named(),

@@ -2,6 +2,7 @@ import type { Token } from "../canvas/placeable";
 import type { Collection } from "../core/collection";
 import { userId, world } from "../core/state";
 import { Document, FiledDocument } from "./document";
+import type { TokenDocument } from "./token";
 
 export class User extends Document {
   static override documentName = "User";
@@ -33,10 +34,22 @@ export class JournalEntry extends FiledDocument {
   declare pages: Collection<JournalEntryPage>;
 }
 
-/** There are no combatants, so a turn is a round. */
+export class Combatant extends Document {
+  static override documentName = "Combatant";
+
+  get token(): TokenDocument | null {
+    return world.Scene.get(this._source.sceneId as string)?.tokens.get(this._source.tokenId as string) ?? null;
+  }
+  get actor(): Document | null {
+    return this.token?.actor ?? null;
+  }
+}
+
+/** Combatants are only listed, so a turn is a round. */
 export class Combat extends Document {
   static override documentName = "Combat";
   declare round: number;
+  declare combatants: Collection<Combatant>;
 
   get scene(): Document | null {
     return world.Scene.get(this._source.scene as string) ?? null;
@@ -47,6 +60,9 @@ export class Combat extends Document {
 
   startCombat(): Promise<unknown> {
     return this.update({ round: 1 });
+  }
+  endCombat(): Promise<unknown> {
+    return this.delete();
   }
   nextRound(): Promise<unknown> {
     return this.update({ round: this.round + 1 });

@@ -61,7 +61,7 @@ function apply(operation: Operation): void {
   const { action, documentName: name, userId } = operation;
   const data = deepClone(operation.data);
   if (name === "Setting") {
-    for (const { _id } of data) registered.get(_id)?.onChange?.(readSetting(_id));
+    for (const { _id } of action === "delete" ? [] : data) registered.get(_id)?.onChange?.(readSetting(_id));
     return void signals.callAll("setting");
   }
   const parent = operation.parent ? (fromUuidSync(operation.parent) as Document) : null;

@@ -1,6 +1,6 @@
 import { type Token, placeables } from "../canvas/placeable";
 import { configOf, world } from "../core/state";
-import type { Data, Point } from "../core/utils";
+import { type Data, getProperty, isData, type Point } from "../core/utils";
 import { applyDelta } from "../world/operations";
 import type { Actor } from "./actor";
 import { Document } from "./document";
@@ -21,6 +21,9 @@ export class TokenDocument extends Document {
   declare alpha: number;
   declare disposition: number;
   declare displayName: number;
+  declare displayBars: number;
+  declare bar1: { attribute: string | null };
+  declare bar2: { attribute: string | null };
   declare actorId: string | null;
   declare actorLink: boolean;
   declare texture: { src: string; scaleX: number; scaleY: number; tint: string };
@@ -73,6 +76,11 @@ export class TokenDocument extends Document {
 
   override getUserLevel(user: User): number {
     return this.actor?.getUserLevel(user) ?? 0;
+  }
+
+  getBarAttribute(bar: "bar1" | "bar2"): { value: number; max: number } | null {
+    const found = getProperty(this.actor, `system.${this[bar].attribute}`);
+    return isData(found) ? { value: Number(found.value), max: Number(found.max) } : null;
   }
 
   getSize({ width = this.width, height = this.height }: Partial<Position> = {}): { width: number; height: number } {

@@ -1,8 +1,8 @@
 // The initiator's half of a write. An invalid or vetoed entry drops out; a forbidden one rejects the whole call.
 import type { Collection } from "../core/collection";
 import { unsupported } from "../core/guard";
-import { Hooks } from "../core/hooks";
-import { configOf, me, userId, worldCollection } from "../core/state";
+import { Hooks, signals } from "../core/hooks";
+import { configOf, me, userId, world, worldCollection } from "../core/state";
 import {
   type Data,
   deepClone,
@@ -21,7 +21,7 @@ import type { Operation, Source } from "../world/operations";
 import { store } from "../world/store";
 import type { Document } from "./document";
 import { approveMovement, carryOn, MOVEMENT_KEYS } from "./movement";
-import { problemsIn, refuseOperators, revise } from "./source";
+import { cleanSource, problemsIn, refuseOperators, revise } from "./source";
 import type { TokenDocument } from "./token";
 
 export type WriteOptions = Data & { parent?: Document | null };
@@ -66,7 +66,7 @@ function authorize(action: Action, document: Document, changes: Data = {}): void
 function begin(name: string, given: WriteOptions): WriteOptions {
   if (given.pack || given.parent?.pack) throw new Error("The compendium is locked.");
   if (name === "User") unsupported("writing to users");
-  if (given.recursive === false || given.diff === false) unsupported("the options recursive and diff");
+  if (given.recursive !== given.diff) unsupported("the options recursive and diff apart");
   return deepClone(given);
 }
 
@@ -100,12 +100,14 @@ async function send(
   data: Source[],
   { parent, ...options }: WriteOptions,
 ): Promise<void> {
-  if (data.length) await submit({ action, documentName, parent: parent?.uuid ?? null, data, options, userId });
+  if (!data.length) return;
+  signals.callAll(`write${documentName}`, action, data, { ...options, parent });
+  await submit({ action, documentName, parent: parent?.uuid ?? null, data, options, userId });
 }
 
 export async function createDocuments(name: string, entries: Data[], given: WriteOptions): Promise<Document[]> {
   const options = begin(name, given);
-  const documents: Document[] = [];
+  const data: Source[] = [];
   for (const entry of entries) {
     const plain = expandObject(overWire(entry));
     if (!options.keepId || !plain._id) plain._id = randomID();
@@ -117,11 +119,7 @@ export async function createDocuments(name: string, entries: Data[], given: Writ
     if ((await document._preCreate(plain, options, me())) === false) continue;
     if (!Hooks.call(`preCreate${name}`, document, plain, options, userId)) continue;
     authorize("create", document);
-    documents.push(document);
-  }
-  if ((await configOf(name).documentClass._preCreateOperation(documents, options, me())) === false) return [];
-  const data: Source[] = [];
-  for (const document of documents) {
+
     const source = document.toObject();
     if (name === "JournalEntry") setProperty(source, "_stats.createdTime", Date.now());
     // The creator owns what they create, which shows when a system reads `ownership`.
@@ -145,7 +143,9 @@ export async function updateDocuments(name: string, updates: Data[], given: Writ
     if ((await document._preUpdate(changes, options, me())) === false) continue;
     if (!Hooks.call(`preUpdate${name}`, document, changes, options, userId)) continue;
     const changed = reportInvalid(() => {
-      const revised = revise(name, document._source, changes);
+      // Importing from JSON replaces the whole document.
+      const whole = options.recursive === false && cleanSource(name, changes);
+      const revised = whole ? { source: whole, changed: whole } : revise(name, document._source, changes);
       assertValid(problemsIn(name, revised.source));
       return revised.changed;
     });
@@ -178,5 +178,10 @@ export async function deleteDocuments(name: string, ids: string[], given: WriteO
     doomed.map(({ id }) => ({ _id: id })),
     options,
   );
+  // A scene takes its encounters with it.
+  const orphans = world.Combat.filter(
+    ({ _source }) => name === "Scene" && doomed.some(({ id }) => id === _source.scene),
+  );
+  for (const combat of orphans) await combat.delete();
   return doomed;
 }

@@ -2,7 +2,9 @@ import { pointer } from "../canvas/input";
 import { fitScene } from "../canvas/view";
 import { Hooks } from "../core/hooks";
 import { i18n } from "../core/i18n";
-import { byId, iconButton } from "./dom";
+import { me } from "../core/state";
+import { isPaused } from "../world/pause";
+import { byId, h, iconButton } from "./dom";
 import { t } from "./texts";
 
 interface Tool {
@@ -43,5 +45,8 @@ export function startControls(): void {
     iconButton(tool.icon, i18n.localize(tool.title), () => use(tool), { "data-tool": tool.name }),
   );
   byId("scene-controls").append(...buttons);
+  const banner = h("p", { id: "pause", role: "status", hidden: !isPaused() }, t(me().isGM ? "pausedGM" : "paused"));
+  document.body.append(banner);
+  Hooks.on("pauseGame", (paused: boolean) => (banner.hidden = !paused));
   markActive();
 }

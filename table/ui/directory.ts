@@ -1,9 +1,8 @@
-import { ask, DialogV2 } from "../apps/dialog";
-import { FormDataExtended } from "../apps/form";
+import { ask, askForm } from "../apps/dialog";
 import { Hooks } from "../core/hooks";
 import { fill, i18n } from "../core/i18n";
 import { configOf, me, world, worldCollection } from "../core/state";
-import type { Data } from "../core/utils";
+
 import type { Document, FiledDocument } from "../documents/document";
 import { Scene } from "../documents/scene";
 import { subtypesOf } from "../documents/source";
@@ -18,25 +17,27 @@ const inOrder = (a: Document, b: Document): number =>
 
 async function create(name: string): Promise<void> {
   const types = Object.fromEntries(subtypesOf(name).map((type) => [type, i18n.localize(`TYPES.${name}.${type}`)]));
-  const content = h(
-    "div",
-    {},
+  const data = await askForm(t("create"), t("create"), [
     formGroup(
       t("name"),
       h("input", { type: "text", name: "name", required: true, pattern: ".*\\S.*", autofocus: true }),
     ),
     subtypesOf(name).length > 0 && formGroup(t("type"), select(types, "", { name: "type" })),
-  );
-  const callback = (_event: Event, { form }: { form: HTMLFormElement }): Data => new FormDataExtended(form).object;
-  const buttons = [{ action: "ok", label: t("create"), icon: "fa-solid fa-check", callback }];
-  const data = await DialogV2.wait({ window: { title: t("create") }, position: { width: 360 }, content, buttons });
-  if (data) await configOf(name).documentClass.create(data as Data, { renderSheet: true });
+  ]);
+  if (data) await configOf(name).documentClass.create(data, { renderSheet: true });
 }
 
 function deleteButton(document: Document): HTMLElement | false {
   const remove = async (): Promise<unknown> =>
     (await ask(t("delete"), fill(t("deleteQuestion"), { name: document.name }))) && document.delete();
   return me().isGM && iconButton("trash", t("delete"), remove, { "data-action": "delete" });
+}
+
+function duplicateButton(document: Document): HTMLElement | false {
+  const { documentName, name, uuid } = document;
+  const copy = { name: fill(t("copyOf"), { name }), active: false, _stats: { duplicateSource: uuid } };
+  const duplicate = (): unknown => configOf(documentName).documentClass.create({ ...document.toObject(), ...copy });
+  return me().isGM && iconButton("copy", t("duplicate"), duplicate, { "data-action": "duplicate" });
 }
 
 function branch(name: string, parent: Document | null): HTMLElement[] {
@@ -62,7 +63,7 @@ function branch(name: string, parent: Document | null): HTMLElement[] {
       document instanceof Scene &&
       !document.active &&
       iconButton("bullseye", t("activate"), () => document.activate(), { "data-action": "activate" });
-    return entryRow(document, activate, deleteButton(document));
+    return entryRow(document, activate, duplicateButton(document), deleteButton(document));
   });
   return [...groups, ...rows];
 }

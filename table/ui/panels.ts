@@ -4,13 +4,14 @@ import { Compendium } from "../apps/compendium";
 import { view } from "../canvas/view";
 import { Hooks } from "../core/hooks";
 import { fill, i18n } from "../core/i18n";
+import { bindingIn, bindingsOf, keyActions, nameOf, rebind } from "../core/keybindings";
 import { menus, readSetting, registered, type Setting, writeSetting } from "../core/settings";
 import { manifest, me, packs, world } from "../core/state";
 import type { Combat } from "../documents/simple";
 import { button, formGroup, h, iconButton, select } from "./dom";
 import { t } from "./texts";
 
-function viewedCombat(): Combat | null {
+export function viewedCombat(): Combat | null {
   const here = world.Combat.filter(({ scene }) => !scene || scene === view.scene);
   return here.find(({ _source }) => _source.active) ?? here[0] ?? null;
 }
@@ -23,13 +24,20 @@ export function renderCombat(html: HTMLElement): void {
         iconButton("arrow-right", t("next"), () => combat.nextTurn(), { "data-action": "nextTurn" }),
       ]
     : [combat && button("play", t("start"), () => combat.startCombat(), { "data-action": "startCombat" })];
+  const menu = combat
+    ? [
+        iconButton("link", t("link"), () => combat.update({ scene: combat.scene ? null : view.scene?.id }), {
+          "data-action": "toggleSceneLink",
+        }),
+        iconButton("stop", t("end"), () => combat.endCombat(), { "data-action": "endCombat" }),
+        iconButton("trash", t("delete"), () => combat.delete(), { "data-action": "delete" }),
+      ]
+    : [];
+  const title = combat?.started ? fill(t("round"), { round: combat.round }) : t(combat ? "notStarted" : "combat");
   html.replaceChildren(
-    h(
-      "header.combat-tracker-header",
-      {},
-      h("h3", {}, combat ? fill(t("round"), { round: combat.round }) : t("combat")),
-    ),
-    h("nav.combat-controls", {}, ...(me().isGM ? controls : [])),
+    h("header.combat-tracker-header", {}, h("h3", {}, title)),
+    h("ol.combat-tracker", {}, ...(combat?.combatants.map(({ token }) => h("li.combatant", {}, token?.name)) ?? [])),
+    h("nav.combat-controls", {}, ...(me().isGM ? [...controls, ...menu] : [])),
   );
   Hooks.callAll("renderCombatTracker", { element: html, viewed: combat }, html, {}, {});
 }
@@ -66,6 +74,22 @@ function settingRow(name: string, setting: Setting): HTMLElement {
   return formGroup(i18n.localize(setting.name ?? name), control, i18n.localize(setting.hint ?? ""));
 }
 
+function keyRow(name: string, label: string, hint = ""): HTMLElement {
+  const keydown = (event: KeyboardEvent): void => {
+    if (["Tab", "Escape", "Shift", "Control", "Alt", "Meta"].includes(event.key)) return;
+    event.preventDefault();
+    rebind(name, [bindingIn(event)]);
+    input.value = nameOf(bindingIn(event));
+  };
+  const input = h<HTMLInputElement>("input", {
+    name,
+    type: "text",
+    value: bindingsOf(name).map(nameOf).join(", "),
+    keydown,
+  });
+  return formGroup(i18n.localize(label), input, i18n.localize(hint));
+}
+
 export function renderSettings(html: HTMLElement): void {
   const { isGM } = me();
   const buttons = [...menus]
@@ -87,6 +111,8 @@ export function renderSettings(html: HTMLElement): void {
     h("h3", {}, `${manifest.title} ${manifest.version}`),
     ...buttons,
     ...rows,
+    h("h3", {}, t("keys")),
+    ...[...keyActions].map(([id, { name, hint }]) => keyRow(id, name, hint)),
     h("p.hint", {}, t("about")),
   );
 }

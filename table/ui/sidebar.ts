@@ -17,7 +17,7 @@ const directory = (id: TextKey, symbol: string, name: string): Tab => ({
 
 const TABS: Tab[] = [
   { id: "chat", symbol: "comments", render: startChat, follows: [] },
-  { id: "combat", symbol: "flag", render: renderCombat, follows: ["Combat", "view"] },
+  { id: "combat", symbol: "flag", render: renderCombat, follows: ["Combat", "Combatant", "view"] },
   directory("scenes", "map", "Scene"),
   directory("actors", "users", "Actor"),
   directory("items", "suitcase", "Item"),
@@ -50,7 +50,9 @@ export function startSidebar(): void {
   );
   changeTab("chat");
   for (const { id, render } of TABS) render(byId(id));
-  signals.on("document", (document: Document) => document.parent || refresh(document.documentName));
+  signals.on("document", ({ parent, documentName }: Document) => {
+    if (!parent || documentName === "Combatant") refresh(documentName);
+  });
   signals.on("viewed", () => refresh("view"));
   signals.on("setting", () => refresh("Setting"));
 }

@@ -1,3 +1,5 @@
+import { ourAsset } from "../tokens";
+
 /** Each picture is a square with the base in its middle, and these are the base's shares of its sides. */
 const PICTURES = {
   infantry: { width: 1, depth: 0.625 },
@@ -17,5 +19,5 @@ export const teamImage = (picture: Picture): string => `systems/combined-arms/as
 
 /** Undefined for a picture that is not ours. */
 export function artShare(path: string): { width: number; depth: number } | undefined {
-  return Object.entries(PICTURES).find(([picture]) => teamImage(picture as Picture) === path)?.[1];
+  return Object.entries(PICTURES).find(([picture]) => ourAsset(path) === `teams/${picture}.svg`)?.[1];
 }

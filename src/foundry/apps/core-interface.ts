@@ -2,7 +2,7 @@
 import type { TextKey } from "../../rules/core/text";
 import { SYSTEM_ID } from "../base/system";
 import { t } from "../base/text";
-import { allWargames } from "../base/wargame";
+
 import { iconOf } from "./icons";
 import { openTurnPanel } from "./turn-panel";
 import { openWelcome, Welcome } from "./welcome";
@@ -53,23 +53,9 @@ export function addDirectoryButton({ name, icon, title, open }: Omit<Tool, "gmOn
   Hooks.on("renderSceneDirectory", add);
 }
 
-/** The core tracker has no combatants to step through, so its buttons lead to the turn panel. */
-function redirectTracker(): void {
-  const isOurs = (combat: Combat): boolean => allWargames().some(({ id }) => id === combat.type);
-  class BattleCombat extends Combat {}
-  for (const method of ["startCombat", "nextTurn", "nextRound", "previousTurn", "previousRound"] as const) {
-    BattleCombat.prototype[method] = async function (this: BattleCombat) {
-      if (!isOurs(this)) return Combat.prototype[method].call(this);
-      openTurnPanel();
-      return this;
-    } as never;
-  }
-  CONFIG.Combat.documentClass = BattleCombat as typeof Combat;
-}
-
 export function registerCoreInterface(): void {
   addTool({ name: "turn", icon: "flag", title: "panel.title", gmOnly: false, open: openTurnPanel });
-  redirectTracker();
+
   Hooks.on("renderCombatTracker", (_app, html) =>
     addButton(html.querySelector("header"), "turn", "flag", "panel.open", openTurnPanel),
   );

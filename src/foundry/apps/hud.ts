@@ -1,7 +1,10 @@
-import { wargameOf, type Action } from "../base/wargame";
+import { wargameOf, wargameOfActor, type Action } from "../base/wargame";
 import { commandsUnit } from "../referee/authority";
 import { runAction } from "./actions";
 import { iconOf } from "./icons";
+
+/** Foundry's combat toggle, statuses and movement actions. */
+const NOT_IN_THE_RULES = '[data-action="combat"], [data-palette="effects"], [data-palette="movementActions"]';
 
 function actionsOf(token: TokenDocument): Action[] {
   const scene = token.parent;
@@ -27,6 +30,7 @@ function keepLegible(): void {
 export function registerHud(): void {
   Hooks.on("renderTokenHUD", (hud, html) => {
     const token = (hud as unknown as { document: TokenDocument }).document;
+    if (wargameOfActor(token.actor)) for (const control of html.querySelectorAll(NOT_IN_THE_RULES)) control.remove();
     const menu = document.createElement("div");
     menu.className = "combined-arms ca-hud";
     for (const { id, label, icon, hint } of actionsOf(token)) {

@@ -1,6 +1,7 @@
 import { rulePageId, rulesJournalId } from "../../catalog/ids";
 import { notify } from "../base/notices";
 import { inBackground, SYSTEM_ID } from "../base/system";
+import { onDetachedWindow } from "../base/version";
 
 async function openRule(rule: string): Promise<void> {
   const language = game.i18n.lang === "ru" ? "ru" : "en";
@@ -22,5 +23,7 @@ export function registerRuleLinks(): void {
     event.stopPropagation();
     inBackground(openRule(rule));
   };
-  document.addEventListener("click", onClick, { capture: true });
+  const listen = (window: Window): void => window.document.addEventListener("click", onClick, { capture: true });
+  listen(window);
+  onDetachedWindow(listen);
 }

@@ -7,22 +7,30 @@ export const onePart = (name: string): Record<string, { template: string; scroll
 });
 
 const LEFT_EDGE = 56;
+const TOP_EDGE = 56;
 
 /** Where the windows of play open, so that they leave the map free. */
 export const atLeftEdge = (width: number): { left: number; top: number; width: number } => ({
   left: LEFT_EDGE,
-  top: 56,
+  top: TOP_EDGE,
   width,
 });
+
+const boxesOf = (selector: string): DOMRect[] =>
+  [...document.querySelectorAll(selector)].map((element) => element.getBoundingClientRect());
+
+/** Beside the scene controls, however wide they are, and below the list of scenes unless that is unfolded far down. */
+function freeCorner(): { left: number; top: number } {
+  const left = Math.max(LEFT_EDGE, ...boxesOf("#scene-controls").map(({ right }) => right + 12));
+  const top = Math.max(TOP_EDGE, ...boxesOf("#scene-navigation [data-scene-id]").map(({ bottom }) => bottom + 8));
+  return { left, top: Math.min(top, innerHeight / 3) };
+}
 
 /** A window that is no document's sheet. */
 export abstract class LiveWindow extends live(foundry.applications.api.ApplicationV2) {
   open(): undefined {
-    // A window that belongs at the left edge opens beside the scene controls, however wide they are.
     const opensAtEdge = !this.rendered && this.options.position.left === LEFT_EDGE;
-    const controls = opensAtEdge ? document.getElementById("scene-controls") : null;
-    const position = controls ? { left: controls.getBoundingClientRect().right + 12 } : {};
-    inBackground(this.render({ force: true, position }));
+    inBackground(this.render({ force: true, position: opensAtEdge ? freeCorner() : {} }));
   }
 }
 

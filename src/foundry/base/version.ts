@@ -44,3 +44,8 @@ export function unconstrainedMovement(tokenIds: string[]): object {
   const options = { constrainOptions: { ignoreWalls: true, ignoreCost: true }, showRuler: false, autoRotate: false };
   return isV14() ? options : { movement: Object.fromEntries(tokenIds.map((id) => [id, { ...options }])) };
 }
+
+/** v14 can move an application into a browser window of its own. */
+export function onDetachedWindow(listener: (window: Window) => void): void {
+  Hooks.on("openDetachedWindow" as never, ((_id: string, window: Window) => listener(window)) as never);
+}

@@ -3,6 +3,10 @@
 export interface Waypoint {
   x: number;
   y: number;
+  elevation?: number;
+  width?: number;
+  height?: number;
+  action?: string;
   intermediate?: boolean;
 }
 
