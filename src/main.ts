@@ -16,11 +16,13 @@ import { isFromNewerRelease } from "./foundry/data/migrations";
 import { registerTokenTints } from "./foundry/data/new-actors";
 import { guardNewerWorld } from "./foundry/data/newer-world";
 import { flamesOfWarWargame } from "./foundry/flames-of-war";
+import { registerHabits } from "./foundry/habits";
 import { registerReferee } from "./foundry/referee";
 import { isReferee, standForReferee } from "./foundry/referee/election";
 import { tidyLater } from "./foundry/referee/housekeeping";
 import { listenForRequests, takeOffice } from "./foundry/referee/referee";
 import { listenForReplies } from "./foundry/referee/sender";
+import { registerSelfCheck } from "./foundry/self-check";
 
 async function onRefereeChange(): Promise<void> {
   if (!isReferee()) return;
@@ -35,6 +37,7 @@ Hooks.once("init", () => {
   registerCoreInterface();
   addWargame(battletechWargame);
   addWargame(flamesOfWarWargame);
+  registerHabits();
   registerSwitches();
   registerCards();
   registerHud();
@@ -43,6 +46,7 @@ Hooks.once("init", () => {
   registerRefresh();
   registerTurnCall();
   registerReferee();
+  registerSelfCheck();
   Object.assign(game.system, { api });
 });
 

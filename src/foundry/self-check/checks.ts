@@ -1,9 +1,9 @@
 // One line for each assumption in docs/real-foundry.md, then each game, then the tidying up.
-import { chatOrder, packs, unlinked, updates } from "./data-checks";
+import { chatOrder, hooks, packs, unlinked, updates } from "./data-checks";
 import { markers, terrain } from "./drawing-checks";
-import { hud, sidebar, styles } from "./interface-checks";
+import { hud, plainNames, sidebar, styles } from "./interface-checks";
 import { removeLeftovers } from "./leftovers";
-import { batch, firstHex, regions, snapping, walls } from "./movement-checks";
+import { batch, firstHex, regions, snapping, walls, waypoints } from "./movement-checks";
 import { play } from "./play-check";
 import { sender, settingElsewhere, settingHere } from "./user-checks";
 import { PASSED, verdictOf, type Verdict } from "./verdict";
@@ -23,13 +23,16 @@ const CHECKS = {
   chatOrder,
   packs,
   updates,
+  hooks,
   unlinked,
   firstHex,
   snapping,
   batch,
+  waypoints,
   regions,
   sidebar,
   styles,
+  plainNames,
   battletech: (bench) => play(bench, "battletech"),
   flamesOfWar: (bench) => play(bench, "flames-of-war"),
   walls,

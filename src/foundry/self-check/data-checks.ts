@@ -1,6 +1,6 @@
 // How Foundry stores and loads documents.
 import { SYSTEM_ID } from "../base/system";
-import { writable } from "../data/documents";
+import { flagOf, flags, writable } from "../data/documents";
 import { compare, failed, notTried, PASSED, type Verdict } from "./verdict";
 import type { Workbench } from "./workbench";
 
@@ -42,6 +42,25 @@ export async function updates(bench: Workbench): Promise<Verdict> {
   return compare(
     [await history(mech, "state.lost", lists), await history(team, "armour", [armour, { front: 6 }, null])],
     [lists, [armour, { ...armour, front: 6 }, null]],
+  );
+}
+
+/** A hand edit leaves its note in this way. The hook counts the batch's tokens in the options that they share. */
+export async function hooks(bench: Workbench): Promise<Verdict> {
+  const tokens = [await bench.token({ column: 7, row: 7 }), await bench.token({ column: 8, row: 7 })];
+  const hook = Hooks.on("preUpdateToken", (token, changes, options) => {
+    if (!tokens.includes(token)) return;
+    const shared = options as { counted?: number };
+    shared.counted = (shared.counted ?? 0) + 1;
+    Object.assign(changes, flags({ counted: shared.counted }));
+  });
+  const updates = tokens.map(({ id }) => ({ _id: id, sort: 1 }));
+  await writable(await bench.scene())
+    .updateEmbeddedDocuments("Token", updates)
+    .finally(() => Hooks.off("preUpdateToken", hook));
+  return compare(
+    tokens.map((token) => flagOf(token, "counted")),
+    [1, 2],
   );
 }
 

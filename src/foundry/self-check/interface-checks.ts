@@ -1,4 +1,5 @@
 // Where our buttons and styles meet Foundry's own interface.
+import { unenriched } from "../base/text";
 import { compare, eventually, failed, notTried, PASSED, type Verdict } from "./verdict";
 import type { Workbench } from "./workbench";
 
@@ -30,4 +31,11 @@ export function styles(): Verdict {
   const { paddingLeft } = getComputedStyle(button);
   button.remove();
   return compare(paddingLeft, "37px");
+}
+
+export async function plainNames(): Promise<Verdict> {
+  const name = "[[1d6]] @UUID[Actor.name] https://example.org";
+  const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML(unenriched(name));
+  const { body } = new DOMParser().parseFromString(html, "text/html");
+  return compare({ text: body.textContent, links: body.querySelectorAll("a").length }, { text: name, links: 0 });
 }

@@ -4,6 +4,7 @@ import { t } from "../base/text";
 import { unconstrainedMovement } from "../base/version";
 import { HexGrid } from "../battletech/data/scene-map";
 import { idOf, writable } from "../data/documents";
+import type { Waypoint } from "../data/movement";
 import { compare, eventually, notTried, type Verdict } from "./verdict";
 import { cornerOf, type Workbench } from "./workbench";
 
@@ -47,6 +48,22 @@ export async function walls(bench: Workbench): Promise<Verdict> {
   const { left, top, bottom } = obstacle(scene, 4);
   await writable(scene).createEmbeddedDocuments("Wall", [{ c: [left, top, left, bottom] }]);
   return cross(bench, [4]);
+}
+
+export async function waypoints(bench: Workbench): Promise<Verdict> {
+  const [scene, token] = [await bench.scene(), await bench.token(west(5))];
+  const [id, detour, end] = [idOf(token), cornerOf(scene, { column: 2, row: 6 }), cornerOf(scene, east(5))];
+  const passed: Waypoint[] = [];
+  const hook = Hooks.on("moveToken", (moved, movement) => {
+    if (moved === token) passed.push(...movement.passed.waypoints.filter(({ intermediate }) => !intermediate));
+  });
+  await writable(scene)
+    .updateEmbeddedDocuments("Token", [{ _id: id, ...end }], { movement: { [id]: { waypoints: [detour, end] } } })
+    .finally(() => Hooks.off("moveToken", hook));
+  return compare(
+    passed.map(({ x, y }) => ({ x, y })),
+    [detour, end],
+  );
 }
 
 /** How far towards a neighbor's center the token is dropped. The hex's side is at one half. */
