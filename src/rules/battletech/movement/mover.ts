@@ -17,6 +17,7 @@ export interface Mover {
   battle: Battle;
   unit: Unit;
   flies: boolean;
+  running: boolean;
   backs: boolean;
   /** BT-M8: it may step to either side of ahead or behind without turning. */
   shifts: boolean;
@@ -25,8 +26,8 @@ export interface Mover {
   opposition: Opposition;
   /** The step into the next hex: the plain way, or at `level`. */
   enter(from: Position, direction: number, backward?: boolean, level?: number): Passage | Refusal;
-  /** The elevation at which it might enter the next hex, other than that of the plain step. */
-  otherLevel(from: Position, direction: number, plain: Passage | Refusal): number | undefined;
+  /** The elevations at which it might enter the next hex, besides that of the plain step. */
+  otherLevels(from: Position, direction: number, plain: Passage | Refusal): number[];
 }
 
 export interface Manner {
@@ -50,6 +51,7 @@ export function moverOf(battle: Battle, unit: Unit, mode: MoveMode, manner: Mann
     battle,
     unit,
     flies,
+    running,
     backs: backing && !running,
     shifts: isOnFourLegs(unit),
     roadBonus: roadBonus(battle, unit, running ? "run" : "walk"),
@@ -66,13 +68,12 @@ export function moverOf(battle: Battle, unit: Unit, mode: MoveMode, manner: Mann
       const wades = keepsDry && depthIn(unit, terrainAt(battle, step.hex), step.elevation) > 0;
       return wades ? refuse("BT-M3", "refusal.runIntoWater") : step;
     },
-    otherLevel(from, direction, plain) {
-      if (flies) return isRefusal(plain) || !opposition.holds(plain) ? undefined : above(plain);
+    otherLevels(from, direction, plain) {
+      if (flies) return isRefusal(plain) || !opposition.holds(plain) ? [] : [above(plain)];
       const hex = neighbor(from.hex, direction);
       const terrain = terrainAt(battle, hex);
-      if (terrain.building) return climbs?.(hex) ? terrain.building.height : undefined;
-      if (!terrain.bridge || mode === "swim") return undefined;
-      return bridgeLevels(unit, terrain).findLast((level) => isRefusal(plain) || level !== plain.elevation);
+      if (terrain.building) return climbs?.(hex) ? [terrain.building.height] : [];
+      return terrain.bridge ? bridgeLevels(unit, terrain) : [];
     },
   };
 }

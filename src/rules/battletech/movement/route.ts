@@ -69,7 +69,7 @@ function cheapest(mover: Mover, budget: number, request: MoveRequest): Node | nu
 /** The step into the next hex, at the elevation asked for if that is one of the ways in. */
 function enterAt(mover: Mover, from: Position, direction: number, elevation: number | null): Passage | Refusal {
   const plain = mover.enter(from, direction);
-  const isOther = mover.otherLevel(from, direction, plain) === elevation;
+  const isOther = elevation !== null && mover.otherLevels(from, direction, plain).includes(elevation);
   return isOther ? mover.enter(from, direction, false, elevation) : plain;
 }
 

@@ -1,8 +1,8 @@
 import TinyQueue from "tinyqueue";
 import { isRefusal, type Refusal } from "../../core/refusal";
 import { isTroops } from "../kinds";
-import { DIRECTIONS, hexKey, sameHex, turned, type Hex } from "../map/hex";
-import { terrainAt } from "../map/terrain";
+import { DIRECTIONS, distance, hexKey, sameHex, turned, type Hex } from "../map/hex";
+import { isPaved, terrainAt } from "../map/terrain";
 import { flyingElevation, type Passage } from "../mobility/costs";
 import { positionOf, type Position } from "../sight/height";
 import type { Mover } from "./mover";
@@ -32,6 +32,9 @@ export interface Node extends Step {
 /** A way on from a node, with what it adds to the MP and to the reluctance. */
 type Offer = (kind: Step["kind"], to: Passage, facing: number, reluctance: number) => void;
 
+/** The reluctance to make a piloting roll. Backing up or shifting is 1. */
+const ROLL = 10;
+
 const stayingIn = (hex: Hex, elevation: number, cost: number): Passage => ({ hex, elevation, cost, onRoad: true });
 
 /** BA-M1: no facing. BA-M7: 1 MP a floor. */
@@ -42,9 +45,9 @@ function troopMoves(mover: Mover, from: Node, offer: Offer): void {
   };
   for (const direction of DIRECTIONS) {
     const plain = mover.enter(from, direction);
-    const level = mover.otherLevel(from, direction, plain);
     offerStep(plain);
-    if (level !== undefined) offerStep(mover.enter(from, direction, false, level));
+    for (const level of mover.otherLevels(from, direction, plain))
+      offerStep(mover.enter(from, direction, false, level));
   }
   const { building } = terrainAt(mover.battle, hex);
   if (!building || mover.flies || mover.opposition.holds(from)) return;
@@ -56,17 +59,19 @@ function troopMoves(mover: Mover, from: Node, offer: Offer): void {
 function carrierStep(mover: Mover, from: Node, backward: boolean, aside: number, offer: Offer): void {
   const direction = turned(from.facing, (backward ? 3 : 0) + aside);
   const shift = Math.abs(aside);
+  const maySkid = mover.running && from.kind === "turn" && isPaved(terrainAt(mover.battle, from.hex), from.elevation);
   const offerStep = (step: Passage | Refusal): void => {
     if (isRefusal(step)) return;
     const { water, rubble, building } = terrainAt(mover.battle, step.hex);
-    const risk = !mover.flies && (water || rubble || building) ? 10 : 0;
+    const isHazard = !mover.flies && (water || rubble || building);
+    const risk = (isHazard ? ROLL : 0) + (maySkid ? ROLL : 0);
     step.cost += shift;
     offer(backward ? "back" : "enter", step, from.facing, risk + Number(backward) + shift);
   };
   const plain = mover.enter(from, direction, backward);
-  const level = mover.otherLevel(from, direction, plain);
   offerStep(plain);
-  if (level !== undefined) offerStep(mover.enter(from, direction, backward, level));
+  for (const level of mover.otherLevels(from, direction, plain))
+    offerStep(mover.enter(from, direction, backward, level));
 }
 
 const [STRAIGHT, ANY_WAY] = [[0], [0, 1, -1]];
@@ -89,13 +94,17 @@ const keyOf = ({ hex, elevation, facing, passed, roadBonus }: Node): number =>
 
 const byCost = (a: Node, b: Node): number => a.mp - b.mp || a.reluctance - b.reluctance;
 
-/** Every state within the budget, cheapest first. The work depends on the budget alone, not on the map's size. */
+/**
+ * Every state within the budget that may yet get to the last waypoint, cheapest first.
+ * The work depends on the budget alone, not on the map's size.
+ */
 export function* explore(mover: Mover, budget: number, waypoints: readonly Hex[] = []): Generator<Node> {
   const pass = (hex: Hex, passed: number): number => {
     const next = waypoints[passed];
     return next && sameHex(next, hex) ? pass(hex, passed + 1) : passed;
   };
   const { battle, unit } = mover;
+  const goal = waypoints.at(-1);
   const movesFrom = isTroops(unit) ? troopMoves : carrierMoves;
   const { hex, elevation } = positionOf(battle, unit);
   let node: Node = {
@@ -125,7 +134,7 @@ export function* explore(mover: Mover, budget: number, waypoints: readonly Hex[]
       roadBonus: to.onRoad ? node.roadBonus : 0,
       previous: node,
     };
-    if (next.mp > budget + next.roadBonus) return;
+    if (next.mp + (goal ? distance(next.hex, goal) : 0) > budget + next.roadBonus) return;
     const rival = best.get(keyOf(next));
     if (rival && byCost(rival, next) <= 0) return;
     best.set(keyOf(next), next);
