@@ -4,7 +4,6 @@ import {
   answer,
   banner,
   cards,
-  drained,
   give,
   joinAsGM,
   loadDice,
@@ -13,6 +12,7 @@ import {
   press,
   records,
   redrawn,
+  refereeIdle,
   settled,
   snapshot,
   turn,
@@ -43,10 +43,10 @@ describe.each([
     await panel(gm).getByRole("button", { name: "Pause bot" }).click();
     await panel(gm).getByRole("button", { name: "Resume bot" }).waitFor();
     await gm.evaluate(() => game.settings.set("combined-arms", "botPace", 0));
-    await drained(gm);
+    await refereeIdle(table.world);
     const paused = await snapshot(gm);
     await redrawn(gm);
-    await drained(gm);
+    await refereeIdle(table.world);
     expect(await snapshot(gm)).toEqual(paused);
     await press(gm, "pause");
 

@@ -10,13 +10,13 @@ import {
   api,
   banner,
   cards,
-  drained,
   joinAsGM,
   notices,
   openScenario,
   panel,
   records,
   redrawn,
+  refereeIdle,
   snapshot,
   turn,
   useTable,
@@ -39,7 +39,7 @@ async function playOn(gm: Page, isFarEnough: (given: { events: { type: string }[
   await setBot(false);
   await expect.poll(async () => isFarEnough(await records(gm)), { timeout: 90_000, interval: 300 }).toBe(true);
   await setBot(true);
-  await drained(gm);
+  await refereeIdle(table.world);
 }
 
 describe.each(Object.entries(SCENARIOS))("%s", (wargame, scenario) => {

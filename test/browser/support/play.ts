@@ -60,13 +60,28 @@ export async function settled(gm: Page) {
   await vi.waitFor(async () => expect(await unfinished()).toEqual([]), 15_000);
 }
 
-/** Waits until the referee has dealt with all that it was asked so far: it answers in order, and refuses this one. */
-export async function drained(gm: Page) {
-  await gm.evaluate(async () => {
-    const scene = await Scene.create({ name: "Nothing to undo", width: 100, height: 100 });
-    await game.system.api.undo({ scene });
-    await scene.delete();
+/** Waits, in another tab than the referee's, until all that was asked of it is done. It answers in order, and refuses this. */
+export function drained(page: Page) {
+  return page.evaluate(async () => {
+    const id = foundry.utils.randomID();
+    const request = { kind: "undo", id, scene: game.scenes.active.id, record: id };
+    const ask = () => game.socket.emit("system.combined-arms", { type: "request", request });
+    const again = setInterval(ask, 1000);
+    await new Promise((resolve) => {
+      game.socket.on(
+        "system.combined-arms",
+        (message) => message.type === "reply" && message.id === id && resolve(null),
+      );
+      ask();
+    });
+    clearInterval(again);
   });
+}
+
+export async function refereeIdle(world: World) {
+  const visitor = await world.join({ user: "player2" });
+  await drained(visitor);
+  await visitor.close();
 }
 
 /** Waits until the panel has been drawn anew, which is also when the bot wakes and a player's unit is selected. */

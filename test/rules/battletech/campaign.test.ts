@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { scenarioBattle, scenarioStart } from "../../../src/catalog/battletech/scenarios";
 import { STARTER_UNITS, type StarterId } from "../../../src/catalog/battletech/starters";
+import { tape } from "../../../src/rules/core/dice";
 import { refitted } from "../../../src/rules/battletech/campaign";
 import { battletech } from "../../../src/rules/battletech/game";
-import { tape } from "../../../src/rules/core/dice";
 
 function battered(id: StarterId, state: object) {
   const source = STARTER_UNITS[id]();
@@ -44,3 +44,16 @@ test("a unit that left the map in one battle is back for the next, with its loss
   const { battle } = battletech.resolve(before, scenarioStart("first-contact"), tape([1, 1, 6, 6]));
   expect(battle.units[0]!.state).toMatchObject({ withdrawn: false, damage: [11] });
 });
+
+test.each([
+  ["head was shot off", { structureLost: { HD: 3 } }, 6],
+  ["cockpit was hit", { slotsHit: ["cockpit:HD:0"] }, 6],
+  ["head was only dented", { structureLost: { HD: 2 } }, 0],
+])(
+  "after Repair, the pilot of a 'Mech whose %s has the hits that he must",
+  (_what, { structureLost, ...state }, hits) => {
+    const mech = battered("griffin", state);
+    Object.assign(mech.system.state.structureLost, structureLost);
+    expect(refitted(mech, "repair")).toMatchObject({ pilotHits: hits, slotsHit: [], structureLost: { HD: 0 } });
+  },
+);

@@ -33,8 +33,9 @@ export type Troops = Point | Infantry;
 export type Carrier = Exclude<Unit, Troops>;
 
 export function placeUnit({ name, type, system, items }: Omit<UnitSource, "img">, placement: Placement): Unit {
-  const gear = items.map((item) => ({ ...item.system, type: item.type, id: item._id, name: item.name }));
-  return { ...system, ...placement, type, name, gear } as Unit;
+  // With a spread first, V8 gives every object a shape of its own, and the rules run several times slower.
+  const gear = items.map((item) => ({ type: item.type, id: item._id, name: item.name, ...item.system }));
+  return { type, name, gear, ...system, ...placement } as Unit;
 }
 
 /** A unit, or with none the building in the hex. */
