@@ -9,7 +9,7 @@ import type { Battle } from "../model/battle";
 import type { Ammo, Weapon } from "../model/gear";
 import type { Target, Unit } from "../model/unit";
 import { bearsOn } from "../sight/arcs";
-import { buildingAround, isAirborne, isSameBuilding, isSubmerged } from "../sight/height";
+import { isAirborne, isSubmerged } from "../sight/height";
 import type { LineOfSight } from "../sight/line-of-sight";
 import { has } from "../units/gear";
 import { bestSpotting, podSpotting, sightOf, sightRefusal, terrainModifiers, type Spotting } from "./line-of-fire";
@@ -140,10 +140,6 @@ export function forbid(shot: Aim, refusal: Refusal | null): void {
   if (refusal) shot.refusals.push(refusal);
 }
 
-function isInside(battle: Battle, attacker: Unit, { hex }: Target): boolean {
-  return buildingAround(battle, attacker) !== null && isSameBuilding(battle, attacker.hex, hex);
-}
-
 export interface Laying {
   ammo: Ammo | null;
   twist: number;
@@ -176,7 +172,7 @@ export function aim(battle: Battle, attacker: Unit, mounted: Weapon, target: Tar
     underWater,
     modifiers: [modifier("BT-H1", "field.gunnery", attacker.gunnery)],
     clusterModifiers: [],
-    automatic: target.unit === null && (hexes <= 1 || isInside(battle, attacker, target)),
+    automatic: target.unit === null && (hexes <= 1 || sight.indoors),
     refusals: [],
   };
   if (!isPointBlank) addRange(shot);

@@ -1,13 +1,18 @@
 // BT-D4 and P1: what an arm or a leg is still good for.
 import { modifier, type Modifier } from "../../core/modifiers";
+import { minBy } from "../../core/numbers";
 import { refuse, type Refusal } from "../../core/refusal";
+import { phrase, type Phrase } from "../../core/text";
 import { placeName } from "../anatomy/gauges";
 import { isLocationOut, legsOf, partHits, partsIn, type Part } from "../anatomy/mech";
 import { gearDamage } from "../gear";
+import { sameHex, type Hex } from "../map/hex";
 import { ledgerOf, type Battle } from "../model/battle";
 import type { MechLocation } from "../model/gear";
-import type { Mech } from "../model/unit";
-import { areArmsFlipped } from "../sight/arcs";
+import type { AttackSide } from "../model/requests";
+import type { Mech, Unit } from "../model/unit";
+import { arcOf, areArmsFlipped, upperFacing } from "../sight/arcs";
+import type { Pairing } from "./strike-rule";
 import { isUnderWater } from "./underwater";
 
 export type Blow = "punch" | "kick";
@@ -42,7 +47,7 @@ function armRefusal(battle: Battle, mech: Mech, arm: MechLocation): Refusal | nu
 }
 
 /** A missing actuator counts as damaged, but an arm that ends at the elbow pays nothing more for the hand. */
-export function limbOf(battle: Battle, mech: Mech, location: MechLocation, use: Blow): Limb {
+function limbOf(battle: Battle, mech: Mech, location: MechLocation, use: Blow): Limb {
   const [upper, lower, end] = ACTUATORS[use];
   const fitted = partsIn(mech, location);
   const isOut = (part: Part): number => Number(!fitted.includes(part) || partHits(mech, part, location) > 0);
@@ -58,3 +63,39 @@ export function limbOf(battle: Battle, mech: Mech, location: MechLocation, use: 
     damage: isUnderWater(battle, mech, location) ? Math.ceil(damage / 2) : damage,
   };
 }
+
+/** The arms that the order names, or with none named every arm that is fit. */
+export function chooseArms(
+  { battle, arms }: Pick<Pairing, "battle" | "arms">,
+  mech: Mech,
+  reaches: (arm: "LA" | "RA") => boolean,
+): Limb[] {
+  const limbs = (arms.length > 0 ? arms : (["LA", "RA"] as const)).map((arm) => {
+    const limb = limbOf(battle, mech, arm, "punch");
+    return { ...limb, refusal: limb.refusal ?? (reaches(arm) ? null : refuse("BT-P1", "refusal.outOfArc")) };
+  });
+  const fit = limbs.filter(({ refusal }) => !refusal);
+  return arms.length === 0 && fit.length > 0 ? fit : limbs;
+}
+
+const arcToward = (mech: Mech, facing: number, hex: Hex): AttackSide =>
+  sameHex(mech.hex, hex) ? "front" : arcOf(mech.hex, facing, hex);
+
+/** Each arm punches ahead of the torso, and to its own side. */
+export function armsToward(order: Pick<Pairing, "battle" | "arms">, mech: Mech, hex: Hex): Limb[] {
+  const arc = arcToward(mech, upperFacing(mech, ledgerOf(order.battle, mech).twist), hex);
+  return chooseArms(order, mech, (arm) => arc === "front" || arc === (arm === "LA" ? "left" : "right"));
+}
+
+/** The better of the legs that can kick that way. A quad kicks ahead with its front legs, and behind with its rear. */
+export function legToward(battle: Battle, mech: Mech, hex: Hex): Limb {
+  const arc = arcToward(mech, mech.facing, hex);
+  const isMuleKick = mech.quad && arc === "rear";
+  const pair = mech.quad && !isMuleKick ? (["RA", "LA"] as const) : (["RL", "LL"] as const);
+  const legs = pair.map((location) => limbOf(battle, mech, location, "kick"));
+  const leg = minBy(legs, ({ refusal, wear }) => (refusal ? Infinity : wear.value)) as Limb;
+  return arc === "front" || isMuleKick ? leg : { ...leg, refusal: refuse("BT-P1", "refusal.outOfArc") };
+}
+
+export const blowName = (mech: Unit, kind: Blow | "brushOff", { location }: Limb): Phrase =>
+  phrase("strike.withLimb", { kind: phrase(`strike.${kind}`), place: placeName(mech, location) });

@@ -13,8 +13,10 @@ import { areGrappling } from "./targets";
 
 export function sightOf(battle: Battle, viewer: Unit, target: Target): LineOfSight {
   if (target.unit && areGrappling(battle, viewer, target.unit)) return CLEAR_SIGHT;
-  const end = target.unit ? viewpointOf(battle, target.unit) : buildingViewpoint(battle, target.hex);
-  return lineOfSight(battle, viewpointOf(battle, viewer), end);
+  const eye = viewpointOf(battle, viewer);
+  if (target.unit) return lineOfSight(battle, eye, viewpointOf(battle, target.unit));
+  // From inside, a building is fired at along one's own floor.
+  return lineOfSight(battle, eye, { ...buildingViewpoint(battle, target.hex), floor: eye.floor });
 }
 
 export function sightRefusal({ blockedBy }: LineOfSight): Refusal | null {

@@ -6,13 +6,12 @@ import { distance } from "../map/hex";
 import { ledgerOf, sameUnit, type Battle } from "../model/battle";
 import type { Ammo, Weapon } from "../model/gear";
 import { STRIKES, type StrikeKind } from "../model/requests";
-import type { AttackPhase, PlayedPhase } from "../model/turn";
+import type { PlayedPhase } from "../model/turn";
 import type { Target, Unit } from "../model/unit";
 import { bearsOn, twistsOf } from "../sight/arcs";
-import { isSheltered } from "../sight/height";
-import { hasJammedTurret, isOnField } from "../units/condition";
+import { isOnField } from "../units/condition";
 import { has, loadsOf } from "../units/gear";
-import { enemiesOf, unitsIn } from "../units/whereabouts";
+import { enemiesOf } from "../units/whereabouts";
 import { aim, reachOfWeapon, type Aim } from "./aim";
 import { closedTarget } from "./declaration";
 import { sightOf } from "./line-of-fire";
@@ -74,10 +73,6 @@ export function* openTargets(battle: Battle, view: Battle, unit: Unit): Generato
   for (const hex of standingBuildings(view)) if (isOpen({ hex, unit: null })) yield { hex, unit: null };
 }
 
-export function sheltersEnemy(view: Battle, unit: Unit, { hex }: Target): boolean {
-  return unitsIn(view, hex).some((other) => other.side !== unit.side && isSheltered(view, other));
-}
-
 /** BT-H3: the enemies that this unit sees, and that a friend yet to fire can reach only indirectly. */
 export function spottable(battle: Battle, view: Battle, unit: Unit): Unit[] {
   const spotter = sameUnit(view, unit);
@@ -121,17 +116,4 @@ export function strikeOptions(battle: Battle, view: Battle, unit: Unit, phase: P
       return isRefusal(strike) ? [] : [{ ...strike, kind, target }];
     }),
   );
-}
-
-/** Whether the turn should stop for this unit. Troops are not called just to shoot at empty buildings. */
-export function hasAttack(battle: Battle, view: Battle, unit: Unit, phase: AttackPhase): boolean {
-  if (phase === "weapon") {
-    for (const target of openTargets(battle, view, unit)) {
-      if (target.unit || isCarrier(unit) || sheltersEnemy(view, unit, target)) return true;
-    }
-    const before = sameUnit(view, unit);
-    const jammed = before.state.jammed.length > 0 || hasJammedTurret(before);
-    if ((jammed && !ledgerOf(battle, unit).stunned) || spottable(battle, view, unit).length > 0) return true;
-  }
-  return strikeOptions(battle, view, unit, phase).some(({ refusals }) => !refusals.some(Boolean));
 }

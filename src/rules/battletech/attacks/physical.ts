@@ -1,9 +1,7 @@
 import { modifier, total, type Modifier } from "../../core/modifiers";
-import { minBy } from "../../core/numbers";
 import { refuse, type Refusal } from "../../core/refusal";
 import { named, phrase } from "../../core/text";
-import { placeName } from "../anatomy/gauges";
-import { isLocationOut } from "../anatomy/mech";
+import { isArm, isLocationOut } from "../anatomy/mech";
 import type { Context } from "../context";
 import { damageUnit } from "../damage/apply";
 import { damageBuilding } from "../damage/buildings";
@@ -20,13 +18,12 @@ import { ledgerOf, openLedger, sameUnit, type Battle } from "../model/battle";
 import type { AttackSide } from "../model/requests";
 import type { Carrier, Mech, Unit } from "../model/unit";
 import { gripModifiers } from "../movement/shake-off";
-import { arcOf, sideStruck, upperFacing } from "../sight/arcs";
+import { sideStruck } from "../sight/arcs";
 import { altitudeOf, buildingAround, depthOf, heightOf } from "../sight/height";
 import { isOnField } from "../units/condition";
 import { isSwarming } from "../units/seats";
-import { limbOf, type Blow, type Limb } from "./limbs";
+import { armsToward, blowName, chooseArms, legToward, type Blow, type Limb } from "./limbs";
 import { attackerMovement, concealment, suitBonus, targetMovement, targetPosture, targetWoods } from "./modifiers";
-
 import type { Pairing, StrikeRule } from "./strike-rule";
 import { areIndoors, targetRefusal, wallRefusal } from "./targets";
 
@@ -54,8 +51,8 @@ function blowModifiers({ view, target, byHand }: Pairing, mech: Mech, limb: Limb
   ];
 }
 
-const standsRefusal = (mech: Mech): Refusal | false => mech.state.prone && refuse("BT-M7", "refusal.standFirst");
-const busyRefusal = (battle: Battle, mech: Mech): Refusal | null =>
+export const standsRefusal = (mech: Mech): Refusal | false => mech.state.prone && refuse("BT-M7", "refusal.standFirst");
+export const busyRefusal = (battle: Battle, mech: Mech): Refusal | null =>
   ledgerOf(battle, mech).ram && refuse("BT-P1", "refusal.alreadyRamming");
 
 /** BT-P2: the table that a blow lands on, or null if the target is too high or too low. */
@@ -93,8 +90,7 @@ function sideHit(context: Context, attacker: Unit, victim: Unit): AttackSide {
 
 function landBlow(context: Context, pairing: Pairing, use: Blow, limb: Limb, modifiers: Modifier[]): boolean {
   const { battle, attacker, target } = pairing;
-  const kind = phrase("strike.withLimb", { kind: phrase(`strike.${use}`), place: placeName(attacker, limb.location) });
-  const text = phrase("test.strike", { kind, target: named(target) });
+  const text = phrase("test.strike", { kind: blowName(attacker, use, limb), target: named(target) });
   const { passed } = context.test({ rule: kindOf(target).rules.struck, text, modifiers, purpose: "toHit" });
   const victim = sameUnit(battle, target);
   if (passed) {
@@ -110,22 +106,10 @@ function landBlow(context: Context, pairing: Pairing, use: Blow, limb: Limb, mod
   return passed;
 }
 
-/** The arms that the order names, or with none named every arm that is fit. */
-function chooseArms({ battle, arms }: Pairing, mech: Mech, reaches: (arm: "LA" | "RA") => boolean): Limb[] {
-  const limbs = (arms.length > 0 ? arms : (["LA", "RA"] as const)).map((arm) => {
-    const limb = limbOf(battle, mech, arm, "punch");
-    return { ...limb, refusal: limb.refusal ?? (reaches(arm) ? null : refuse("BT-P1", "refusal.outOfArc")) };
-  });
-  const fit = limbs.filter(({ refusal }) => !refusal);
-  return arms.length === 0 && fit.length > 0 ? fit : limbs;
-}
-
 export const punch: StrikeRule = (pairing) => {
   const { battle, attacker: mech, target } = pairing;
   if (mech.type !== "mech" || mech.quad || isSwarming(target)) return null;
-  const arc = arcOf(mech.hex, upperFacing(mech, ledgerOf(battle, mech).twist), target.hex);
-  const isAhead = arc === "front" || sameHex(mech.hex, target.hex);
-  const limbs = chooseArms(pairing, mech, (arm) => isAhead || arc === (arm === "LA" ? "left" : "right"));
+  const limbs = armsToward(pairing, mech, target.hex);
   const prone = modifier("BT-M7", "modifier.ownProne", mech.state.prone ? 2 : 0);
   const rolls = limbs.map((limb) => [...blowModifiers(pairing, mech, limb), prone]);
   return {
@@ -135,25 +119,21 @@ export const punch: StrikeRule = (pairing) => {
   };
 };
 
-/** BT-P1: a quad kicks ahead with its front legs, and behind with its rear ones. */
 export const kick: StrikeRule = (pairing) => {
   const { battle, attacker: mech, target } = pairing;
   if (mech.type !== "mech" || isSwarming(target)) return null;
-  const arc = sameHex(mech.hex, target.hex) ? "front" : arcOf(mech.hex, mech.facing, target.hex);
-  const isMuleKick = mech.quad && arc === "rear";
-  const pair = mech.quad && !isMuleKick ? (["RA", "LA"] as const) : (["RL", "LL"] as const);
-  const legs = pair.map((leg) => limbOf(battle, mech, leg, "kick"));
-  const leg = minBy(legs, ({ refusal, wear }) => (refusal ? 99 : wear.value)) as Limb;
+  const leg = legToward(battle, mech, target.hex);
+  const isMuleKick = mech.quad && !isArm(leg.location);
   const modifiers = [
     ...blowModifiers(pairing, mech, leg),
     modifier("BT-P1", "strike.kick", -2),
     modifier("BT-P1", "modifier.muleKick", isMuleKick ? 1 : 0),
     modifier("BT-P3", "modifier.targetInfantry", isTroops(target) ? 3 : 0),
   ];
-  const outOfArc = arc !== "front" && !isMuleKick && refuse("BT-P1", "refusal.outOfArc");
+
   return {
     rolls: [modifiers],
-    refusals: [...blowRefusals(pairing, mech, "kick"), outOfArc, leg.refusal],
+    refusals: [...blowRefusals(pairing, mech, "kick"), leg.refusal],
     run(context) {
       if (!landBlow(context, pairing, "kick", leg, modifiers)) openLedger(battle, mech).triggers.push("missedKick");
       else if (target.type === "mech") openLedger(battle, target).triggers.push("kicked");
@@ -203,11 +183,7 @@ export const brushOff: StrikeRule = (pairing) => {
     ],
     run(context) {
       for (const limb of limbs) {
-        const kind = phrase("strike.withLimb", {
-          kind: phrase("strike.brushOff"),
-          place: placeName(mech, limb.location),
-        });
-        const text = phrase("test.strike", { kind, target: named(target) });
+        const text = phrase("test.strike", { kind: blowName(mech, "brushOff", limb), target: named(target) });
         if (!context.test({ rule: "BT-X4", text, modifiers: rollOf(limb), purpose: "toHit" }).passed) {
           damageUnit(context, victim, [limb.damage].filter(Boolean), { side: "front", table: "punch", direct: true });
         } else if (!isSwarming(swarmer) || throwOff(context, swarmer, victim, "BT-X4")) {

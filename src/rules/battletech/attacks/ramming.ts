@@ -6,12 +6,14 @@ import { checkWreck, damageUnit } from "../damage/apply";
 import { fall } from "../damage/falls";
 import { inGroups } from "../damage/groups";
 import { rollMotive } from "../damage/vehicle";
+import { meetWater } from "../damage/water";
 import { isCarrier, isTroops } from "../kinds";
-import { directionTo, distance, turned } from "../map/hex";
+import { directionTo, distance, hexNumber, turned } from "../map/hex";
 import { groundStep } from "../mobility/costs";
 import { speedOf } from "../mobility/speed";
-import { stackingRefusal } from "../mobility/stacking";
+import { oppositionTo, stackingRefusal } from "../mobility/stacking";
 import { findUnit, inBattle, ledgerOf, openLedger, sameUnit, type Battle } from "../model/battle";
+import type { Gait } from "../model/move-ledger";
 import type { RamKind } from "../model/requests";
 import type { Carrier, Mech, Unit } from "../model/unit";
 import { endMove } from "../movement/end-move";
@@ -33,33 +35,44 @@ export function ramModifiers(view: Battle, attacker: Carrier, target: Unit, kind
   ];
 }
 
-/** The MP of the last step, into the target's hex, and what forbids it. */
-function chargeStep(battle: Battle, unit: Carrier, target: Unit): { cost: number; refusals: Plan["refusals"] } {
-  const step = groundStep(battle, unit, positionOf(battle, unit), unit.facing);
-  const cost = isRefusal(step) ? 0 : step.cost;
-  const gait = gaitFor(battle, unit, cost);
+/** The last step, into the target's hex, and what forbids it. */
+interface Approach {
+  cost: number;
+  gait: Gait | Refusal;
+  refusals: Plan["refusals"];
+}
+
+function chargeStep(battle: Battle, unit: Carrier, target: Unit): Approach {
+  const position = positionOf(battle, unit);
+  const step = groundStep(battle, unit, position, unit.facing);
+  const { cost, onRoad } = isRefusal(step) ? { cost: 0, onRoad: false } : step;
+  const gait = gaitFor(battle, unit, cost, onRoad);
   const { backing, hexes, gait: moved } = ledgerOf(battle, unit);
   const tooSmall = isTroops(target) || (unit.type === "mech" && target.type === "vehicle");
   return {
     cost,
+    gait,
     refusals: [
       tooSmall && impossible(isTroops(target) ? "BT-P3" : "BT-P1", "refusal.cannotBeCharged"),
       (moved === "jump" || backing || hexes === 0) && refuse("BT-P1", "refusal.chargeNeedsRunUp"),
       directionTo(unit.hex, target.hex) !== unit.facing && refuse("BT-P1", "refusal.notDeadAhead"),
+      oppositionTo(battle, unit).holds(position) &&
+        refuse("BT-M6", "refusal.heldByEnemy", { hex: hexNumber(unit.hex) }),
       isRefusal(step) && step,
       isRefusal(gait) && gait,
     ],
   };
 }
 
-function leapRefusals(battle: Battle, unit: Carrier, target: Unit): Plan["refusals"] {
+function leap(battle: Battle, unit: Carrier, target: Unit): Approach {
   const { gait, mp } = ledgerOf(battle, unit);
   const { jump } = speedOf(battle, unit);
-  return [
+  const refusals = [
     unit.type !== "mech" && impossible("BT-P1", "refusal.noSuchAttack"),
     (gait !== "jump" || mp >= jump) && refuse("BT-P1", "refusal.needsJump"),
     altitudeOf(battle, target) - altitudeOf(battle, unit) >= jump && refuse("BT-P2", "refusal.wrongLevel"),
   ];
+  return { cost: 1, gait: "jump", refusals };
 }
 
 /** BT-P1: a charge or a death from above ends the move beside its target, and is rolled with the physical attacks. */
@@ -71,8 +84,7 @@ export function planRam(
   const target = findUnit(battle, id);
   if (!target) return impossible(null, "refusal.noSuchTarget");
   if (!isCarrier(unit) || canFly(unit) || !inBattle(battle)) return impossible("BT-P1", "refusal.noSuchAttack");
-  const { cost, refusals } =
-    kind === "charge" ? chargeStep(battle, unit, target) : { cost: 1, refusals: leapRefusals(battle, unit, target) };
+  const { cost, gait, refusals } = (kind === "charge" ? chargeStep : leap)(battle, unit, target);
   const rams = battle.turn.ledgers.map(({ unit: by, ram }) => ram && [by, ram.target]);
   return {
     refusals: [
@@ -91,7 +103,7 @@ export function planRam(
         refuse("BT-P1", "refusal.alreadyRammed", { unit: named(target) }),
     ],
     run(context) {
-      spendMP(battle, unit, kind === "charge" ? gaitFor(battle, unit, cost) : "jump", cost);
+      spendMP(battle, unit, gait, cost);
       openLedger(battle, unit).ram = { kind, target: target.id };
       context.log.outcome("BT-P1", "event.declaresRam", {
         unit: named(unit),
@@ -121,12 +133,14 @@ function shove(battle: Battle, unit: Unit, directions: number[]): boolean {
 }
 
 /** The target gives way if it can, and the attacker takes its hex if there is then room. */
-function takeHex(battle: Battle, attacker: Carrier, target: Unit, spread: number[]): void {
+function takeHex(context: Context, attacker: Carrier, target: Unit, spread: number[]): void {
+  const { battle } = context;
   const position = positionOf(battle, target);
   const away = directionTo(attacker.hex, target.hex);
   const directions = spread.map((hexsides) => turned(away, hexsides));
   if (isOnField(target)) shove(battle, target, directions);
   if (isOnField(attacker) && !stackingRefusal(battle, attacker, position)) put(battle, attacker, position);
+  for (const unit of [target, attacker]) if (unit.type === "mech") meetWater(context, unit);
 }
 
 function landCharge(context: Context, attacker: Carrier, target: Carrier): void {
@@ -144,7 +158,7 @@ function landCharge(context: Context, attacker: Carrier, target: Carrier): void 
     else openLedger(battle, unit).triggers.push(unit === target ? "rammed" : "charged");
     checkWreck(context, unit);
   }
-  takeHex(battle, attacker, target, [0]);
+  takeHex(context, attacker, target, [0]);
 }
 
 function landOn(context: Context, attacker: Mech, target: Unit): void {
@@ -159,7 +173,7 @@ function landOn(context: Context, attacker: Mech, target: Unit): void {
   });
   if (target.type === "mech") openLedger(battle, target).triggers.push("rammed");
   openLedger(battle, attacker).triggers.push("madeDeathFromAbove");
-  takeHex(battle, attacker, target, [0, 1, -1, 2, -2]);
+  takeHex(context, attacker, target, [0, 1, -1, 2, -2]);
 }
 
 /** Rolls what a unit declared, unless it has since been stopped. `view` is the battle as the phase began. */

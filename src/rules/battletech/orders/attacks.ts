@@ -2,8 +2,9 @@ import * as v from "valibot";
 import { order } from "../../core/orders";
 import { id, integer, list, maybe } from "../../core/schema";
 import { planFire, planUnjam } from "../attacks/fire";
+import { planSmash } from "../attacks/smash";
 import { phaseOfStrike, planStrike } from "../attacks/strike";
-import { modifierSchema, shotSchema, STRIKES } from "../model/requests";
+import { hexSchema, modifierSchema, shotSchema, STRIKES } from "../model/requests";
 import { unitOrder } from "./entry";
 
 export const ATTACK_ORDERS = [
@@ -28,5 +29,14 @@ export const ATTACK_ORDERS = [
       modifier: modifierSchema,
     }),
     { phase: ({ kind }) => phaseOfStrike(kind), plan: planStrike },
+  ),
+  unitOrder(
+    order("smash", {
+      unit: id,
+      kind: v.picklist(["punch", "kick"]),
+      hex: hexSchema,
+      arms: list(v.picklist(["LA", "RA"])),
+    }),
+    { phase: "physical", plan: planSmash },
   ),
 ];

@@ -33,7 +33,8 @@ function firing({ entry, gear }: (typeof LOADS)[number], target: Parameters<type
   const attacker = entry.for === "suit" ? suits(3, 5, { body: gear }) : mechWith(...gear);
   attacker.system.gunnery = 0;
   const prepare = ({ units }: Range["battle"]) => "prone" in units[1].state && (units[1].state.prone = true);
-  return range(attacker, target, Math.max(1, entry.system.minimumRange), { prepare });
+  const isTorpedo = entry.system.traits.includes("torpedo") || gear.some((id) => id.includes("torpedo"));
+  return range(attacker, target, Math.max(1, entry.system.minimumRange), { prepare, flooded: isTorpedo });
 }
 
 /** The mean of real resolutions lies within five standard errors of the odds' mean. */
@@ -52,6 +53,7 @@ describe.each(LOADS.map((load) => [load.gear.join(" with "), load] as const))("%
     ["a platoon", () => "foot-rifle-platoon" as const],
   ])("kills as many of %s as its odds say", (_target, target) => {
     const setup = firing(load, target());
+    if (["narc", "tag"].includes(load.entry.system.kind)) return expect(setup.shots[0].refusals[0].rule).toBe("BT-E1");
     const odds = lossOdds(setup.battle, setup.shots, setup.target);
     const losses = resolutions(setup).map(({ battle }) => liveTroopers(setup.target) - liveTroopers(battle.units[1]));
     expect(sum(odds)).toBeCloseTo(1, 10);

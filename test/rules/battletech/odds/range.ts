@@ -3,7 +3,7 @@ import { STARTER_UNITS, type StarterId } from "../../../../src/catalog/battletec
 import { isRefusal } from "../../../../src/rules/core/refusal";
 import { declareShots, type DeclaredShot } from "../../../../src/rules/battletech/attacks/declaration";
 import { maxRate, weaponsOf } from "../../../../src/rules/battletech/attacks/weapons";
-import { buildMap, CLEAR, type Terrain } from "../../../../src/rules/battletech/map/terrain";
+import { buildMap, CLEAR, terrain, type Terrain } from "../../../../src/rules/battletech/map/terrain";
 import type { Battle } from "../../../../src/rules/battletech/model/battle";
 import { noBattle } from "../../../../src/rules/battletech/model/turn";
 import { placeUnit, type Troops, type Unit, type UnitSource } from "../../../../src/rules/battletech/model/unit";
@@ -12,6 +12,8 @@ import { orderOf, type OrderOf } from "../../../../src/rules/battletech/orders";
 export const mechWith = (...gear: NonNullable<Loadout["RT"]>) => design("mech", {}, { RT: gear })("Gunner");
 export const suits = (troopers: number, armor: number, loadout: Loadout = {}) =>
   design("point", { troopers, armor }, loadout)("Suits");
+
+const LAKE = terrain({ water: 2 });
 
 type Source = UnitSource | StarterId;
 
@@ -28,12 +30,17 @@ export function range(
   from: Source,
   to: Source,
   hexes: number,
-  { ground = CLEAR as Terrain, atBuilding = false, prepare = (_battle: Battle): unknown => _battle } = {},
+  {
+    ground = CLEAR as Terrain,
+    atBuilding = false,
+    flooded = false,
+    prepare = (_battle: Battle): unknown => _battle,
+  } = {},
 ): Range {
   const source = (unit: Source) => (typeof unit === "string" ? STARTER_UNITS[unit]() : unit);
   const attacker = placeUnit(source(from), { id: "a", side: "friendly", hex: { column: 2, row: 1 }, facing: 3 });
   const target = placeUnit(source(to), { id: "t", side: "hostile", hex: { column: 2, row: 1 + hexes }, facing: 0 });
-  const map = buildMap(3, 20, ({ row }) => (row === target.hex.row ? ground : CLEAR));
+  const map = buildMap(3, 20, ({ row }) => (flooded ? LAKE : row === target.hex.row ? ground : CLEAR));
   const battle: Battle = { map, buildingDamage: [], units: [attacker, target], turn: noBattle() };
   prepare(battle);
   const aimAt = atBuilding ? target.hex : target.id;
