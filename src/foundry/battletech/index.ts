@@ -20,6 +20,7 @@ import { registerModels } from "../data/models";
 import { registerTargeting } from "./apps/attack-dialog";
 import { registerDragging } from "./apps/dragging";
 import { GearSheet } from "./apps/gear-sheet";
+import { registerReadouts } from "./apps/readouts";
 import { RecordSheet } from "./apps/record-sheet";
 import { scenarioEntries } from "./apps/scenarios";
 import { statusOf, strengthOf, summaryOf } from "./apps/status";
@@ -27,6 +28,7 @@ import { panelOf, unitActions } from "./apps/unit-actions";
 import { registerOverlays } from "./canvas/overlays";
 import { registerCopiedRiders, registerNewUnits } from "./data/actors";
 import { registerCopies } from "./data/copies";
+import { registerRedesign } from "./data/redesign";
 import { stepName } from "./data/edit-names";
 import { readBattle } from "./data/read";
 import { gridRefusal, isFlatHexGrid } from "./data/scene-map";
@@ -69,8 +71,10 @@ export const battletechWargame: Wargame<Battle, Order> = {
     });
     registerNewUnits();
     registerCopies();
+    registerRedesign();
     registerCopiedRiders();
     registerDragging();
+    registerReadouts();
     registerTargeting();
     registerOverlays();
   },

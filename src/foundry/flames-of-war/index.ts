@@ -24,6 +24,7 @@ import { answerActions, registerAnswerSketch } from "./apps/answers";
 import { registerDragging } from "./apps/dragging";
 import { panelOf, platoonActions, registerTargeting } from "./apps/platoon-actions";
 import { PlatoonSheet } from "./apps/platoon-sheet";
+import { registerReadouts } from "./apps/readouts";
 import { scenarioEntries } from "./apps/scenarios";
 import { TeamSheet } from "./apps/team-sheet";
 import { registerTerrainDrops } from "./apps/terrain-drops";
@@ -84,6 +85,7 @@ export const flamesOfWarWargame: Wargame<Battle, Order> = {
     registerTerrainDrops(async (...drop) => (await terrainTool()).dropTerrain(...drop));
     registerDeploying();
     registerDragging();
+    registerReadouts();
     registerTargeting();
     registerOverlays();
     registerAnswerSketch();
