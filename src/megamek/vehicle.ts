@@ -29,8 +29,16 @@ const ARMOR_CODES: Record<number, CarrierArmor> = {
   5: "standard",
   6: "standard",
   8: "stealth",
+  9: "standard",
+  10: "commercial",
+  14: "industrial",
+  15: "industrial",
   16: "ferroLamellor",
+  17: "primitive",
   22: "stealth",
+  23: "antiPenetrative",
+  24: "heatDissipating",
+  25: "impactResistant",
   26: "ballisticReinforced",
 };
 const PATCHWORK = 7;

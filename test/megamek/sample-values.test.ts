@@ -4,6 +4,7 @@ import path from "node:path";
 import { describe, expect, it } from "vitest";
 import { battleValueOf, PRICES } from "../../src/catalog/battletech/prices";
 import { placeUnit, type UnitSource } from "../../src/rules/battletech/model/unit";
+import { isWeapon, itemsOf } from "../../src/rules/battletech/value/items";
 import { mech, read, suit, tank, times, unit } from "./fixtures";
 
 const SAMPLES = process.env.SAMPLES ?? "";
@@ -17,10 +18,9 @@ function rowsOf(name: string): Record<string, string>[] {
   return rows.map((row) => Object.fromEntries(head!.map((column, index) => [column, row[index] ?? ""])));
 }
 
-function priced(text: string) {
-  const placed = placeUnit(unit(text), { id: "a", side: "friendly", hex: { column: 1, row: 1 }, facing: 0 });
-  return placed.gear.map((gear) => PRICES.ofGear(placed, gear));
-}
+const placed = (text: string) =>
+  placeUnit(unit(text), { id: "a", side: "friendly", hex: { column: 1, row: 1 }, facing: 0 });
+const priced = (text: string) => itemsOf(placed(text), PRICES);
 
 const spellingsOf = (row: Record<string, string>) => [row.internal!, ...row.spellings!.split("|")].filter(Boolean);
 const isSuits = (row: Record<string, string>) => /^(Clan )?BA[ -]|^Battle Armor|[[(]BA[\])]/.test(row.name!);
@@ -64,6 +64,28 @@ describe.runIf(SAMPLES && existsSync(dataFile("battle-values.tsv")))("published 
         return got === wanted ? [] : `${name}: ${got} for ${wanted}`;
       }),
     );
+    expect(misses).toEqual([]);
+  });
+
+  it("are rated as weapons or as equipment, as they are published", () => {
+    const rows = rowsOf("battle-value-items.tsv").filter(
+      (row) => row.side === "offensive" && (Number(row.bv) || /array/.test(row.marks!)),
+    );
+    const misses = rows
+      .filter(({ kind }) => kind === "weapon" || kind === "equipment")
+      .flatMap((row) =>
+        spellingsOf(row).filter((name) => {
+          const [item] = itemsOf(
+            placed(
+              isSuits(row)
+                ? suit({ "Squad Equipment": [name] })
+                : tank({ "Front Equipment": [name], "Body Equipment": [] }),
+            ),
+            PRICES,
+          );
+          return isWeapon(item!) !== (row.kind === "weapon");
+        }),
+      );
     expect(misses).toEqual([]);
   });
 

@@ -37,5 +37,5 @@ export const hasMarked = (items: readonly Item[], ...marks: Mark[]): boolean =>
 export const itemsIn = (items: readonly Item[], location: Location): Item[] =>
   items.filter(({ gear }) => gear.location === location);
 
-/** Vibroblades are rated as weapons, though they are equipment in play. */
-export const isWeapon = ({ gear, heat }: Item): boolean => gear.type === "weapon" || heat > 0;
+/** Vibroblades and machine gun arrays are rated as weapons, though they are equipment in play. */
+export const isWeapon = (item: Item): boolean => item.gear.type === "weapon" || item.heat > 0 || is(item, "array");
