@@ -1,4 +1,4 @@
-// What a side knows of the battle.
+// What a side knows of the battle (BT-T3).
 import type { Knows } from "../core/game";
 import type { SideId } from "../core/sides";
 import type { Battle } from "./model/battle";

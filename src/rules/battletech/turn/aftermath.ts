@@ -1,4 +1,4 @@
-// What lasts only for a battle ends with it.
+// What lasts only for a battle ends with it (BT-T4).
 import { byKind } from "../kinds";
 import type { Battle } from "../model/battle";
 import type { Unit } from "../model/unit";
