@@ -61,6 +61,7 @@ test("a swarm, from the jump to being shaken off", async () => {
 
   // Piloting 5 and +4. The punch of a 50-ton 'Mech is 5, in groups of 2.
   await offered(gm, "Hunchback", "attack").click();
+  await attackDialog(gm).getByText("An arm that misses the swarmers punches your own 'Mech.").first().waitFor();
   await loadDice(gm, 4, 5, 1, 2, 3, ...BLUE_FIRST);
   await attackDialog(gm).getByRole("button", { name: "Brush off swarmers (Left arm)" }).click();
   await cards(player).filter({ hasText: "Alpha comes off Hunchback" }).waitFor();

@@ -25,3 +25,6 @@ export function oddsView(title: string, chances: readonly number[], note = ""): 
     note: [t("odds.mean", { mean: decimal(mean, 2) }), note].filter(Boolean).join(" · "),
   };
 }
+
+/** A target number of 2D6. No roll is below 2, however far the modifiers go. */
+export const needs = (targetNumber: number): string => `${Math.max(2, targetNumber)}+`;

@@ -1,12 +1,20 @@
 import { isRefusal } from "../../../rules/core/refusal";
 import { placeName } from "../../../rules/battletech/anatomy/gauges";
-import { spottable, strikeOptions, type StrikeOption } from "../../../rules/battletech/attacks/options";
+import { strikeOptions, type StrikeOption } from "../../../rules/battletech/attacks/options";
+import { spottable } from "../../../rules/battletech/attacks/prospects";
 import { examineStrike } from "../../../rules/battletech/attacks/strike";
-import { atPhaseStart, findUnit, inBattle, sameUnit, type Battle } from "../../../rules/battletech/model/battle";
+import {
+  atPhaseStart,
+  findUnit,
+  inBattle,
+  ledgerOf,
+  sameUnit,
+  type Battle,
+} from "../../../rules/battletech/model/battle";
 import { isAttackPhase } from "../../../rules/battletech/model/turn";
 import type { Unit } from "../../../rules/battletech/model/unit";
 import type { OrderInput, OrderOf } from "../../../rules/battletech/orders";
-import { twistsOf } from "../../../rules/battletech/sight/arcs";
+import { twistName, twistsOf } from "../../../rules/battletech/sight/arcs";
 import { goRefusal } from "../../../rules/battletech/turn/activation";
 import { tracksHeat } from "../../../rules/battletech/units/condition";
 import { actionViews } from "../../apps/actions";
@@ -14,12 +22,15 @@ import { isChecked, type Control } from "../../apps/controls";
 import { numberIn } from "../../apps/edit-form";
 import { atLeftEdge, LiveWindow, onePart, replaceWindow } from "../../apps/window";
 import { notify } from "../../base/notices";
+import { onRefresh } from "../../base/refresh";
 import { inBackground, templatePath } from "../../base/system";
 import { refusalView, say, t } from "../../base/text";
 import type { Action, Handler } from "../../base/wargame";
+import { idOf } from "../../data/documents";
 import { stampOf } from "../../referee/authority";
 import { readBattle } from "../data/read";
-import { AttackDraft, firstTarget, keyOf, targetOfKey, targetsOf, type Row } from "./attack-draft";
+import { buildingView } from "./attack-buildings";
+import { AttackDraft, firstTarget, keyOf, namedTarget, targetOfKey, targetsOf, type Row } from "./attack-draft";
 import { oddsOf } from "./attack-odds";
 import { heatView, rowView, strikeView, targetOptions } from "./attack-view";
 import { lookOf } from "./looks";
@@ -50,7 +61,7 @@ class AttackDialog extends LiveWindow {
     weapon?: string,
   ) {
     super();
-    this.stamp = stampOf(readBattle(scene));
+    this.stamp = this.currentStamp();
     this.draft.aimAll(...this.now(), target);
     for (const row of weapon ? this.draft.rows : []) row.ticked = row.weapon === weapon;
   }
@@ -60,9 +71,15 @@ class AttackDialog extends LiveWindow {
     return [battle, findUnit(battle, this.unit.id) ?? this.unit];
   }
 
-  /** The draft belongs to the phase in which it was begun. */
+  /** The draft belongs to one go of one unit: it ends with the phase, with Hold fire, or with the unit's token. */
+  private currentStamp(): string {
+    const battle = readBattle(this.scene);
+    const unit = findUnit(battle, this.unit.id);
+    return unit && game.scenes.has(idOf(this.scene)) ? `${stampOf(battle)} ${ledgerOf(battle, unit).acted}` : "";
+  }
+
   override mayRedraw(): boolean {
-    const isStale = stampOf(readBattle(this.scene)) !== this.stamp;
+    const isStale = this.currentStamp() !== this.stamp;
     if (isStale) inBackground(this.close());
     return !isStale;
   }
@@ -129,9 +146,14 @@ class AttackDialog extends LiveWindow {
           twistLabel: t(lookOf(unit).twists),
           twists:
             twists.length > 1 &&
-            twists.map((twist) => ({ value: twist, label: t(`twist.${twist as 0}`), selected: twist === draft.twist })),
+            twists.map((twist) => ({
+              value: twist,
+              label: say(twistName(attacker, twist)),
+              selected: twist === draft.twist,
+            })),
           spots:
             spots.length > 0 && spots.map(({ id, name }) => ({ value: id, label: name, selected: id === draft.spot })),
+          buildings: draft.buildings.flatMap((hex) => buildingView(battle, attacker, hex)),
           rows: draft.rows.flatMap((row, index) => rowView(battle, attacker, draft, targets, row, index)),
           heat: tracksHeat(unit) && heatView(battle, unit, draft.declare(battle, unit)),
           actions: actionViews([this.fireAction()]),
@@ -160,7 +182,6 @@ class AttackDialog extends LiveWindow {
 
   private changeRow(row: Row, name: string, control: Control): void {
     if (name === "ticked" || name === "asHeat") row[name] = isChecked(control);
-    else if (name === "target") row.target = targetOfKey(control.value);
     else if (name === "ammo") row.ammo = control.value;
     else if (name === "rate") row.rate = Number(control.value);
     else row.modifier = numberIn(control) ?? row.modifier;
@@ -171,8 +192,13 @@ class AttackDialog extends LiveWindow {
     const { draft } = this;
     const [name = "", index] = field.split(":");
     const row = index === undefined ? undefined : draft.rows[Number(index)];
-    if (row) this.changeRow(row, name, control);
-    else if (name === "target") draft.aimAll(battle, unit, control.value);
+    const aimedAt = (): string => {
+      const target = namedTarget(battle, unit, control.value);
+      return target ? keyOf(target) : control.value;
+    };
+    if (row && name === "target") row.target = targetOfKey(aimedAt());
+    else if (row) this.changeRow(row, name, control);
+    else if (name === "target") draft.aimAll(battle, unit, aimedAt());
     else if (name === "spot") draft.spot = control.value || null;
     else if (name === "strikeModifier") this.strikeModifier = numberIn(control) ?? this.strikeModifier;
     else if (name === "twist") {
@@ -182,22 +208,37 @@ class AttackDialog extends LiveWindow {
   }
 }
 
+/** T toggles a target, so one that was left marked would make the next T on it do nothing. */
+function releaseTargets(): void {
+  for (const token of [...game.user.targets]) token.setTarget(false, { releaseOthers: false });
+}
+
 /** With a weapon named, only that one is ticked. */
 export async function openAttack(scene: Scene, id: string, { target = "", weapon = "" } = {}): Promise<void> {
   const battle = readBattle(scene);
   const unit = findUnit(battle, id);
-  const first = unit && firstTarget(battle, unit, target || [...game.user.targets].at(-1)?.id);
+  const marked = [...game.user.targets].map((token) => token.id);
+  const first = unit && (namedTarget(battle, unit, target) ?? firstTarget(battle, unit, marked));
   if (!unit || !first) return notify("warn", "notice.noTargets");
   await replaceWindow(new AttackDialog(scene, unit, keyOf(first), weapon || undefined));
+  releaseTargets();
 }
 
 /** Targeting a token opens the dialog for the selected unit, whenever that unit could attack. */
 export function registerTargeting(): void {
+  let markedIn = "";
   Hooks.on("targetToken", (user, token, targeted) => {
     const [scene, [attacker]] = [canvas.scene, canvas.tokens?.controlled ?? []];
-    if (user !== game.user || !targeted || !scene || !attacker || attacker === token) return;
+    if (user !== game.user || !targeted || !scene) return;
     const battle = readBattle(scene);
-    const known = findUnit(battle, attacker.id) && findUnit(battle, token.id);
-    if (known && battle.turn.phase !== "movement") inBackground(openAttack(scene, attacker.id, { target: token.id }));
+    const isUnit = findUnit(battle, token.id) !== undefined;
+    markedIn = isUnit ? stampOf(battle) : "";
+    const canAttack =
+      attacker && attacker !== token && findUnit(battle, attacker.id) && battle.turn.phase !== "movement";
+    if (isUnit && canAttack) inBackground(openAttack(scene, attacker.id, { target: token.id }));
+  });
+  onRefresh(() => {
+    const isMarked = markedIn !== "" && game.user.targets.size > 0;
+    if (isMarked && canvas.scene && stampOf(readBattle(canvas.scene)) !== markedIn) releaseTargets();
   });
 }

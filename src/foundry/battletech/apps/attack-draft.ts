@@ -5,7 +5,7 @@ import { isRefusal } from "../../../rules/core/refusal";
 import { declareShots, type DeclaredShot } from "../../../rules/battletech/attacks/declaration";
 import { aimsAt, openTargets, readyLoads } from "../../../rules/battletech/attacks/options";
 import { weaponsOf } from "../../../rules/battletech/attacks/weapons";
-import { distance } from "../../../rules/battletech/map/hex";
+import { distance, sameHex, type Hex } from "../../../rules/battletech/map/hex";
 import { atPhaseStart, inBattle, sameUnit, type Battle } from "../../../rules/battletech/model/battle";
 import type { Shot } from "../../../rules/battletech/model/requests";
 import type { Target, Unit } from "../../../rules/battletech/model/unit";
@@ -31,16 +31,26 @@ export function targetsOf(battle: Battle, unit: Unit): Target[] {
   return [...units.sort(byRange), ...buildings.sort(byRange)];
 }
 
-/** The target asked for; but for troops inside a building, that building; and with none, the easiest to hit. */
-export function firstTarget(battle: Battle, unit: Unit, wanted?: string): Target | undefined {
+/** What to aim at so as to hurt a target: itself, or the building that shelters it. Undefined if no weapon can. */
+function openingTo(view: Battle, open: Target[], target: Target): Target | undefined {
+  const isShelter = (other: Target): boolean =>
+    !other.unit && target.unit !== null && isSheltered(view, target.unit) && sameHex(other.hex, target.hex);
+  return open.find((other) => keyOf(other) === keyOf(target)) ?? open.find(isShelter);
+}
+
+/** The target that the player named, even one that cannot be hit, so that they learn why. */
+export function namedTarget(battle: Battle, unit: Unit, key: string): Target | undefined {
+  const view = atPhaseStart(battle);
+  const asked = targetsOf(battle, unit).find((target) => keyOf(target) === key);
+  return asked && (openingTo(view, [...openTargets(battle, view, unit)], asked) ?? asked);
+}
+
+/** A token marked as a target, if it can be hit, and otherwise the easiest to hit. */
+export function firstTarget(battle: Battle, unit: Unit, marked: string[]): Target | undefined {
   const view = atPhaseStart(battle);
   const [all, open] = [targetsOf(battle, unit), [...openTargets(battle, view, unit)]];
-  const shelterOf = (target: Target): Target | undefined =>
-    target.unit && isSheltered(view, target.unit)
-      ? open.find((other) => !other.unit && distance(other.hex, target.hex) === 0)
-      : undefined;
-  const asked = all.find((target) => keyOf(target) === wanted);
-  if (asked) return open.find((target) => keyOf(target) === wanted) ?? shelterOf(asked) ?? asked;
+  const firstOpen = (targets: Target[]): Target | undefined =>
+    targets.map((target) => target.unit && openingTo(view, open, target)).find(Boolean) ?? undefined;
   const attacker = sameUnit(view, unit);
   const loads = readyLoads(view, attacker);
   const ease = (target: Target): number =>
@@ -50,12 +60,11 @@ export function firstTarget(battle: Battle, unit: Unit, wanted?: string): Target
       ),
     ) +
     distance(unit.hex, target.hex) / 100;
+  const enemies = open.filter((target) => target.unit);
   return (
-    minBy(
-      open.filter((target) => target.unit),
-      ease,
-    ) ??
-    all.map(shelterOf).find(Boolean) ??
+    firstOpen(all.filter((target) => marked.includes(keyOf(target)))) ??
+    minBy(enemies, ease) ??
+    firstOpen(all) ??
     all[0]
   );
 }
@@ -74,6 +83,13 @@ export class AttackDraft {
     return this.rows
       .filter(({ ticked }) => ticked)
       .map(({ weapon, target, ammo, rate, asHeat, modifier }) => ({ weapon, target, ammo, rate, asHeat, modifier }));
+  }
+
+  /** The hexes of the buildings that it is aimed at. */
+  get buildings(): Hex[] {
+    const aimedAt = [targetOfKey(this.target), ...this.shots.map(({ target }) => target)];
+    const hexes = aimedAt.filter((target) => typeof target !== "string");
+    return hexes.filter((hex, index) => hexes.findIndex((other) => sameHex(hex, other)) === index);
   }
 
   declare(battle: Battle, unit: Unit, shots = this.shots): DeclaredShot[] {

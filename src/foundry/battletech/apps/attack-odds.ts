@@ -1,8 +1,9 @@
 import { named } from "../../../rules/core/text";
 import type { DeclaredShot } from "../../../rules/battletech/attacks/declaration";
 import type { StrikeOption } from "../../../rules/battletech/attacks/options";
+import { occupantsReached } from "../../../rules/battletech/attacks/shelter";
 import { isTroops } from "../../../rules/battletech/kinds";
-import { findUnit, type Battle } from "../../../rules/battletech/model/battle";
+import { sameUnit, type Battle } from "../../../rules/battletech/model/battle";
 import type { Unit } from "../../../rules/battletech/model/unit";
 import { expectedDamage, lossOddsSteps } from "../../../rules/battletech/odds";
 import { strikeExpectedDamage } from "../../../rules/battletech/odds/damage";
@@ -49,18 +50,17 @@ async function chartOf(
   }
 }
 
-/** A chart of losses for each target that has troopers, and the expected damage for each that has not. */
+/** Whom a shot can hurt: its target, or the infantry in the building that it is aimed at. */
+function victimsOf(battle: Battle, { attacker, target }: DeclaredShot): Unit[] {
+  return target.unit ? [sameUnit(battle, target.unit)] : occupantsReached(battle, attacker, target.hex);
+}
+
+/** A chart of losses for each victim that has troopers, and the expected damage for each that has not. */
 export async function oddsOf(battle: Battle, shots: DeclaredShot[], isWanted: () => boolean): Promise<object[] | null> {
   const charts: object[] = [];
-  for (const id of new Set(shots.map(({ target }) => target.unit?.id ?? null))) {
-    const target = findUnit(battle, id);
-    if (!target) continue;
-    const chart = await chartOf(
-      battle,
-      shots.filter((shot) => shot.target.unit?.id === id),
-      target,
-      isWanted,
-    );
+  for (const victim of new Set(shots.flatMap((shot) => victimsOf(battle, shot)))) {
+    const reaching = shots.filter((shot) => victimsOf(battle, shot).includes(victim));
+    const chart = await chartOf(battle, reaching, victim, isWanted);
     if (!chart) return null;
     charts.push(chart);
   }

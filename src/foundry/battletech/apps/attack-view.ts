@@ -16,6 +16,7 @@ import { shotChance } from "../../../rules/battletech/odds";
 import { AMMO_EXPLOSION, heatForecast, SHUTDOWN } from "../../../rules/battletech/turn/heat";
 import { tracksHeat } from "../../../rules/battletech/units/condition";
 import { has, loadsOf } from "../../../rules/battletech/units/gear";
+import { needs } from "../../apps/odds-chart";
 import { percent, refusalView, say, t } from "../../base/text";
 import { modifierViews } from "../../chat/card-view";
 import { keyOf, type AttackDraft, type Row } from "./attack-draft";
@@ -56,7 +57,7 @@ export function rowView(
     // A GM may tick what the rules refuse, and is then asked whether to override.
     disabled: refusal && !row.ticked && (!game.user.isGM || shot.refusals.some(({ final }) => final)),
     refusal: refusal && refusalView(refusal),
-    number: shot.automatic ? t("attack.automatic") : `${total(shot.modifiers)}+`,
+    number: shot.automatic ? t("attack.automatic") : needs(total(shot.modifiers)),
     chance: percent(shotChance(shot)),
     modifiers: modifierViews(shot.modifiers),
     byHand: row.modifier,
@@ -67,10 +68,7 @@ export function rowView(
     rates:
       maxRate(weapon) > 1 &&
       oneTo(maxRate(weapon)).map((rate) => ({ value: rate, label: `×${rate}`, selected: rate === row.rate })),
-    heat: !refusal &&
-      has(weapon, "flamer") &&
-      weapon.kind === "direct" &&
-      tracksHeat(shot.target.unit) && { ticked: row.asHeat },
+    heat: !refusal && has(weapon, "flamer") && tracksHeat(shot.target.unit) && { ticked: row.asHeat },
   };
   return [view];
 }
@@ -107,9 +105,10 @@ export function strikeView(battle: Battle, unit: Unit, option: StrikeOption, id:
     }),
     refusal: refusal && refusalView(refusal),
     disabled: refusal && (!game.user.isGM || refusal.final),
-    number: rolls.map((roll) => `${total(roll)}+`).join(" / "),
+    number: rolls.map((roll) => needs(total(roll))).join(" / "),
     chance: rolls.map((roll) => percent(chanceOf2d6(total(roll)))).join(" / "),
     modifiers: modifierViews(rolls[0] ?? []),
+    warning: kind === "brushOff" && { text: t("attack.brushOffWarning"), rule: "BT-X4" },
     forecast: refusal ? "" : strikeForecast(battle, unit, option),
   };
 }

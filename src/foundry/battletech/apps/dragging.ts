@@ -28,17 +28,15 @@ interface Draft {
 
 const drafts: Draft[] = [];
 
-/** A drop of several tokens calls the hook for each. Riders selected with their carrier simply go with it. */
+/** A drop of several tokens calls the hook for each.  */
 async function settleDrafts(): Promise<void> {
   const dropped = drafts.splice(0);
   const [first] = dropped;
   if (!first) return;
   const battle = readBattle(first.scene);
-  const moving = dropped.filter(
-    ({ unit }) => !dropped.some((other) => other.unit === findUnit(battle, unit)?.state.carrier),
-  );
-  if (inBattle(battle) && moving.length > 1) return notify("warn", "notice.oneAtATime");
-  for (const { scene, unit: id, waypoints, facing } of moving) {
+
+  if (inBattle(battle) && dropped.length > 1) return notify("warn", "notice.oneAtATime");
+  for (const { scene, unit: id, waypoints, facing } of dropped) {
     const unit = findUnit(battle, id);
     const carrier = unit && carrierOf(battle, unit);
     if (inBattle(battle)) await proposeMove(scene, id, waypoints, facing);
@@ -63,11 +61,13 @@ function mayHandleWreck(battle: Battle, unit: Unit): boolean {
   return !inBattle(battle);
 }
 
-function drag(scene: Scene, token: TokenDocument, corners: Waypoint[]): boolean {
+function drag(scene: Scene, token: TokenDocument, corners: Waypoint[], _method: string, together: string[]): boolean {
   const battle = readBattle(scene);
   const unit = findUnit(battle, token.id);
   if (!unit) return true;
   if (!isOnField(unit)) return mayHandleWreck(battle, unit);
+  // A rider that is dragged or pasted with its carrier simply goes with it.
+  if (unit.state.carrier && together.includes(unit.state.carrier)) return !inBattle(battle);
   if (!inBattle(battle) && !unit.state.carrier) return true;
   const grid = new HexGrid(scene);
   const hexes = corners.map((corner) => grid.hexOf(token, corner));
@@ -106,5 +106,9 @@ export function registerDragging(): void {
     "moveToken",
     (token, { pending }, _operation, user) => pending.waypoints.length === 0 && onDropped(token, user.id),
   );
-  Hooks.on("createToken", (token, _options, userId) => onDropped(token, userId));
+  // A pasted or restored pair keeps the seats that it had.
+  Hooks.on(
+    "createToken",
+    (token, options, userId) => "isPaste" in options || "isUndo" in options || onDropped(token, userId),
+  );
 }

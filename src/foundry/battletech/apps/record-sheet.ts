@@ -109,7 +109,7 @@ export class RecordSheet extends UnitSheet {
     return {
       type: unit.type,
       subtitle: lookOf(unit).subtitle(unit).filter(Boolean).join(" · "),
-      status: statusOf(battle, unit),
+      status: [statusOf(battle, unit), this.actor.isToken && t("status.unlinked")].filter(Boolean).join(" · "),
       warnings: designWarnings(unit).map(refusalView),
       stats: [
         { label: t("field.gunnery"), value: unit.gunnery },

@@ -3,11 +3,12 @@ import { sum } from "../../../rules/core/numbers";
 import { named } from "../../../rules/core/text";
 import { isCarrier, isTroops } from "../../../rules/battletech/kinds";
 import { hexNumber } from "../../../rules/battletech/map/hex";
+import { terrainAt, type Ground, type Terrain } from "../../../rules/battletech/map/terrain";
 import { speedOf } from "../../../rules/battletech/mobility/speed";
 import { inBattle, ledgerOf, type Battle } from "../../../rules/battletech/model/battle";
 import type { Gait } from "../../../rules/battletech/model/move-ledger";
 import type { Unit } from "../../../rules/battletech/model/unit";
-import { positionOf } from "../../../rules/battletech/sight/height";
+import { canFly, positionOf } from "../../../rules/battletech/sight/height";
 import { waitingUnits } from "../../../rules/battletech/turn/activation";
 import { heatForecast } from "../../../rules/battletech/turn/heat";
 import { gaugesOf } from "../../../rules/battletech/units/casualties";
@@ -26,19 +27,30 @@ export function strengthOf(unit: Unit): { left: number; max: number } {
   return { left: sum(gauges.map(({ left }) => left)), max: sum(gauges.map(({ max }) => max)) };
 }
 
+/** A floor, a roof, a side of a bridge or a height. Open ground has no name. */
+export function levelName(unit: Unit, { building, bridge }: Terrain, level: number): string {
+  if (bridge && !canFly(unit)) return t(level > 0 ? "status.onBridge" : "status.underBridge");
+  if (level === building?.height) return t("status.onRoof");
+  if (level < (building?.height ?? 0)) return t(level > 0 ? "status.upstairs" : "status.indoors", { level });
+  return level > 0 ? t("move.level", { level }) : "";
+}
+
+export function levelText(ground: Ground, unit: Unit): string {
+  return levelName(unit, terrainAt(ground, unit.hex), positionOf(ground, unit).elevation);
+}
+
 export function statusOf(battle: Battle, unit: Unit): string {
   if (isDestroyed(unit)) return t("field.destroyed");
   if (unit.state.withdrawn) return t("field.withdrawn");
   const carrier = carrierOf(battle, unit);
   if (carrier) return t(`status.${unit.state.seat}`, { carrier: named(carrier) });
-  const { elevation } = positionOf(battle, unit);
   const notes = [
     isProne(unit) && t("field.prone"),
     ...lookOf(unit).conditions(unit),
     ledgerOf(battle, unit).stunned && t("status.stunned"),
     ledgerOf(battle, unit).inactive && t("status.inactive"),
     unit.state.narced && t("field.narced"),
-    elevation > 0 && t("move.level", { level: elevation }),
+    levelText(battle, unit),
   ];
   return notes.filter(Boolean).join(", ");
 }

@@ -16,6 +16,7 @@ import { mountedWeapons } from "../../../rules/battletech/units/gear";
 import { carrierOf, swarmerOf } from "../../../rules/battletech/units/seats";
 import { burdens } from "../../../rules/battletech/units/suit";
 import { enemiesOf } from "../../../rules/battletech/units/whereabouts";
+import { needs } from "../../apps/odds-chart";
 import { confirm } from "../../base/notices";
 import { t } from "../../base/text";
 import type { Action, PanelView } from "../../base/wargame";
@@ -78,7 +79,7 @@ function ramActions(scene: Scene, battle: Battle, unit: Unit): Action[] {
   const actions = near.flatMap((target) =>
     (["charge", "deathFromAbove"] as const).map((kind) => {
       const label = t("test.strike", { kind: phrase(`strike.${kind}`), target: named(target) });
-      const hint = t("action.ramHint", { number: total(ramModifiers(battle, unit, target, kind)) });
+      const hint = t("action.ramHint", { number: needs(total(ramModifiers(battle, unit, target, kind))) });
       return orderAction(
         scene,
         { type: "ram", unit: unit.id, kind, target: target.id },

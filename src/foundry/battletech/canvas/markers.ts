@@ -2,9 +2,9 @@
 import type { SideId } from "../../../rules/core/sides";
 import { isCarrier, isTroops } from "../../../rules/battletech/kinds";
 import { sameHex } from "../../../rules/battletech/map/hex";
-import { ledgerOf, type Battle } from "../../../rules/battletech/model/battle";
+import { findUnit, ledgerOf, type Battle } from "../../../rules/battletech/model/battle";
 import type { Unit } from "../../../rules/battletech/model/unit";
-import { positionOf } from "../../../rules/battletech/sight/height";
+import { buildingAround, positionOf } from "../../../rules/battletech/sight/height";
 import {
   isHelpless,
   isImmobile,
@@ -17,6 +17,7 @@ import { t } from "../../base/text";
 import { drawBadge, drawCross, SIDE_COLORS } from "../../canvas/badges";
 import { markToken } from "../../canvas/sprites";
 import { spotsOf, type Spot } from "../data/layout";
+import { isUnitActor } from "../data/read";
 import { toward } from "./hex-path";
 
 interface Marks {
@@ -44,7 +45,7 @@ function marksOf(battle: Battle, unit: Unit, spots: Map<Unit, Spot>): Marks {
         isProne(unit) && t("mark.prone"),
         isHelpless(unit) ? t("mark.helpless") : isImmobile(unit) && t("mark.immobile"),
         tracksHeat(unit) && unit.state.heat >= 5 && `${unit.state.heat}°`,
-        elevation > 0 && `↑${elevation}`,
+        [buildingAround(battle, unit) && t("mark.indoors"), elevation > 0 && `↑${elevation}`].filter(Boolean).join(" "),
       ];
   return {
     side: unit.side,
@@ -53,7 +54,7 @@ function marksOf(battle: Battle, unit: Unit, spots: Map<Unit, Spot>): Marks {
     troopers: isTroops(unit) ? liveTroopers(unit) : null,
     acted: ledgerOf(battle, unit).acted,
     gaps,
-    notes: notes.filter((note) => note !== false),
+    notes: notes.filter((note): note is string => Boolean(note)),
   };
 }
 
@@ -102,6 +103,10 @@ function paintMarks(
 
 export function markUnits(battle: Battle): void {
   const spots = spotsOf(battle);
+  // A unit that this side has lost sight of keeps no marks from when it was seen.
+  for (const token of canvas.tokens?.placeables ?? []) {
+    if (isUnitActor(token.actor) && !findUnit(battle, token.id)) markToken(token, "", () => undefined);
+  }
   for (const unit of battle.units) {
     const token = canvas.tokens?.get(unit.id);
     if (!token) continue;
