@@ -3,6 +3,7 @@ import type { Command } from "../../src/bot/bot";
 import { flamesOfWarBot } from "../../src/bot/flames-of-war";
 import { FLAMES_OF_WAR_ARENA } from "../../src/bot/playable";
 import { play } from "../../src/bot/simulation";
+import { scenarioBattle } from "../../src/catalog/flames-of-war/scenarios";
 import { terrainPiece } from "../../src/catalog/flames-of-war/terrain";
 import { seededDice, seededRandom } from "../../src/rules/core/dice";
 import type { SideId } from "../../src/rules/core/sides";
@@ -49,7 +50,7 @@ describe("in the Movement Step the bot", () => {
     const platoons = [blue(times(6, "rifle"), { skill: "conscript" }), red(["rifle"], 50)];
     const game = new Skirmish("movement", platoons, {}, [objective("friendly", FRONT + 9, 26)]);
     expect(playStep(game).map(({ type }) => type)).toEqual(["move"]);
-    expect(objectivesHeld(game.battle, "friendly").length > 0).toBe(true);
+    expect(objectivesHeld(game.battle, "friendly")).toHaveLength(1);
     expect(outOfCommand(game.platoon("blue"))).toEqual([]);
   });
 
@@ -62,7 +63,7 @@ describe("in the Movement Step the bot", () => {
   it("goes back to contest an objective that the enemy has reached", () => {
     const lost = objective("hostile", FRONT + 9, 20);
     const game = new Skirmish("movement", [blue(times(3, "rifle")), red(["rifle"], 12)], {}, [lost]);
-    expect(objectivesHeld(game.battle, "hostile").length > 0).toBe(true);
+    expect(objectivesHeld(game.battle, "hostile")).toHaveLength(1);
     playStep(game);
     expect(holdersOf(game.battle, lost).map(({ platoon }) => platoon.id)).toContain("blue");
   });
@@ -172,4 +173,29 @@ describe("with part of a side the bot", () => {
 it.each([1, 2, 3, 4])("plays random companies %i against itself with no order refused", (seed) => {
   const opening = randomCompanies(seed, seed % 2 ? { ...RULEBOOK, defenderAllocates: true } : {}, 6);
   expect(play(FLAMES_OF_WAR_ARENA, opening, { seed }).refusedOrders).toBe(0);
+});
+
+describe("the bot", () => {
+  it.each(["hedgerow", "village"] as const)("plays its turn in %s with no enemy in sight", (id) => {
+    const { terrain, platoons } = scenarioBattle(id);
+    const game = new Skirmish("movement", platoons, {}, terrain);
+    const orders: string[] = [];
+    while (game.battle.turn.activeSide === "friendly" && orders.length < 40) {
+      const seen = { ...game.battle, platoons: game.battle.platoons.filter(({ side }) => side === "friendly") };
+      const order = flamesOfWarBot(seen, () => true, seededRandom(1))!;
+      expect(game.refusal(order)).toBeNull();
+      game.battle = flamesOfWar.resolve(game.battle, order, seededDice(1)).battle;
+      orders.push(order.type);
+    }
+    expect([game.battle.turn.activeSide, orders.includes("move")]).toEqual(["hostile", true]);
+  });
+
+  it("FW-Y25: calls its truck back for a long march, and gets on", () => {
+    const game = new Skirmish("movement", [blue(["rifle", "rifle", "truck"]), red(["rifle"], 55)]).mark(
+      { withdrawn: true },
+      "blue3",
+    );
+    expect(playStep(game).map(({ type }) => type)).toEqual(["recall", "mount"]);
+    expect(game.state("blue2").carrier).toBe("blue3");
+  });
 });

@@ -2,12 +2,15 @@ import * as v from "valibot";
 import { expect } from "vitest";
 import { teamSource, type TeamId } from "../../src/catalog/flames-of-war/arsenal";
 import { terrainPiece } from "../../src/catalog/flames-of-war/terrain";
-import { tape } from "../../src/rules/core/dice";
-import type { BattleEvent, TestEvent } from "../../src/rules/core/events";
+import { tape, type Purpose } from "../../src/rules/core/dice";
+import { cardsOf, type BattleEvent, type TestEvent } from "../../src/rules/core/events";
+import type { Modifier } from "../../src/rules/core/modifiers";
+import { sum } from "../../src/rules/core/numbers";
 import { isRefusal, type Refusal } from "../../src/rules/core/refusal";
 import { allSides, type SideId } from "../../src/rules/core/sides";
+import type { PhraseData } from "../../src/rules/core/text";
 import { flamesOfWar } from "../../src/rules/flames-of-war/game";
-import { findMember, findPlatoon, noteTeam, type Battle } from "../../src/rules/flames-of-war/model/battle";
+import { findMember, findPlatoon, noteTeam, openLedger, type Battle } from "../../src/rules/flames-of-war/model/battle";
 import {
   mark,
   membersOf,
@@ -17,11 +20,12 @@ import {
   type Member,
   type Platoon,
   type PlatoonData,
+  type Team,
   type TeamState,
 } from "../../src/rules/flames-of-war/model/platoon";
 import type { Feature, TerrainKind } from "../../src/rules/flames-of-war/model/terrain";
-import { noBattle, type Step, type Switches } from "../../src/rules/flames-of-war/model/turn";
-import { orderOf, type OrderInput } from "../../src/rules/flames-of-war/orders";
+import { noBattle, type Ledger, type Step, type Switches, type Turn } from "../../src/rules/flames-of-war/model/turn";
+import { orderOf, type OrderInput, type OrderOf } from "../../src/rules/flames-of-war/orders";
 import { planShooting, type ShootingPlan } from "../../src/rules/flames-of-war/shooting/shoot";
 import { proposal } from "../../src/rules/flames-of-war/turn/questions";
 
@@ -83,10 +87,49 @@ export function deepFreeze<T>(value: T): T {
   return value;
 }
 
+/** A text as its key's last word and its figures, with teams and platoons by id: `tooFar(blue1, 7, 6)`. */
+export function brief(value: PhraseData[string]): string {
+  if (typeof value !== "object") return String(value);
+  if (!("key" in value)) return value.id;
+  const { key, data } = value;
+  if (key === "fow.numbered") return brief(data!.team!);
+  if (key === "fow.inches") return brief(data!.inches!);
+  const word = key.split(".").at(-1)!;
+  return data ? `${word}(${Object.values(data).map(brief).join(", ")})` : word;
+}
+
+/** One that not even the GM can override ends in "!". */
+export const briefRefusal = ({ rule, reason, final }: Refusal): string =>
+  `${rule ?? "-"} ${brief(reason)}${final ? "!" : ""}`;
+
+export const briefModifiers = (modifiers: readonly Modifier[]): string[] =>
+  modifiers.map(({ rule, label, value }) => `${rule ?? "-"} ${brief(label)} ${value}`);
+
+function briefEvent(event: BattleEvent): string[] {
+  switch (event.type) {
+    case "outcome":
+      return [`${event.rule ?? "-"} ${brief(event.text)}`];
+    case "detail":
+      return [`(${event.rule} ${brief(event.text)})`];
+    case "test":
+      return [`${event.rule} ${brief(event.text)} ${event.targetNumber}+ ${event.passed ? "passed" : "failed"}`];
+    case "casualties":
+      return [
+        `${event.unit.id} loses ${sum(event.rows.map((row) => row.before - row.after))} to ${event.by?.id ?? "nobody"}`,
+      ];
+    case "destroyed":
+      return [`${event.unit.id} destroyed by ${event.by?.id ?? "nobody"}`];
+    default:
+      return [];
+  }
+}
+
 /** A battle in Blue's first turn, played through `check` and `resolve`. */
 export class Skirmish {
   battle: Battle;
   events: BattleEvent[] = [];
+  /** What the last order rolled for. */
+  purposes: Purpose[] = [];
 
   constructor(phase: Step | "setup", platoons: Platoon[], switches: Partial<Switches> = {}, terrain: Feature[] = []) {
     const running = { number: 1, phase, sides: allSides([]), activeSide: "friendly", firstSide: "friendly" } as const;
@@ -129,11 +172,78 @@ export class Skirmish {
     return flamesOfWar.check(this.battle, orderOf(input), override);
   }
 
+  /** Every reason why the order may not happen. */
+  why(input: OrderInput): string[] {
+    return flamesOfWar.objections(this.battle, orderOf(input)).map(briefRefusal);
+  }
+
+  /** Changes a team's profile or its place. */
+  edit(team: string, change: Partial<Team>): this {
+    Object.assign(this.member(team).team, change);
+    return this;
+  }
+
+  pin(platoon: string): this {
+    this.platoon(platoon).state.pinned = true;
+    return this;
+  }
+
+  /** Changes the turn. */
+  at(change: Partial<Turn>): this {
+    Object.assign(this.battle.turn, change);
+    return this;
+  }
+
+  /** Changes a platoon's ledger. */
+  noted(platoon: string, change: Partial<Ledger>): this {
+    Object.assign(openLedger(this.battle, this.platoon(platoon)), change);
+    return this;
+  }
+
+  /** An order that moves one team so far east and south. */
+  shift(id: string, east: number, south = 0, double = false): OrderOf<"move"> {
+    const { platoon, team } = this.member(id);
+    const moves = [{ team: id, path: [{ x: team.x + east, y: team.y + south }] }];
+    return orderOf({ type: "move", unit: platoon.id, double, moves });
+  }
+
+  /** Where a team stands, to a hundredth of an inch. */
+  place(id: string): number[] {
+    const { x, y, facing } = this.member(id).team;
+    return [x, y, facing].map((value) => Math.round(value * 100) / 100);
+  }
+
+  /** Ends so many steps in which nothing is rolled. Six make a round. */
+  wait(steps: number): this {
+    for (let step = 0; step < steps; step++) this.endStep();
+    return this;
+  }
+
+  /** The last order's events, a line each. */
+  get story(): string[] {
+    return this.events.flatMap(briefEvent);
+  }
+
+  /** The titles of the last order's cards. */
+  get cards(): string[] {
+    return cardsOf(this.events).map(({ title }) => brief(title));
+  }
+
   /** The order must be legal, use up exactly these dice and leave the battle that it was given alone. */
   play(input: OrderInput, ...faces: number[]): this {
     expect(this.refusal(input)).toBeNull();
+    return this.force(input, ...faces);
+  }
+
+  /** The same with the GM's override. */
+  force(input: OrderInput, ...faces: number[]): this {
     const dice = tape(faces);
-    const { battle, events } = flamesOfWar.resolve(deepFreeze(this.battle), orderOf(input), dice);
+    this.purposes = [];
+    const d6 = (count: number, purpose: Purpose): number[] => {
+      this.purposes.push(purpose);
+      return dice.d6(count, purpose);
+    };
+    const { battle, events } = flamesOfWar.resolve(deepFreeze(this.battle), orderOf(input), { d6 });
     expect(dice.left()).toBe(0);
     // As a reload would.
     this.battle = JSON.parse(JSON.stringify(battle)) as Battle;
@@ -182,3 +292,10 @@ export const ASSAULT = { type: "assault", unit: "blue", target: "red" } as const
 export function firefight(platoons: Platoon[], switches: Partial<Switches> = {}, terrain: Feature[] = []): Skirmish {
   return new Skirmish("shooting", platoons, switches, terrain).did("moved", "red");
 }
+
+export const rifles = (count: number): TeamId[] => times(count, "rifle");
+export const misses = (count: number): number[] => Array<number>(count).fill(1);
+
+/** Blue's Movement Step, with one Red team so far off. */
+export const march = (teams: TeamId[], terrain: Feature[] = [], range = 50): Skirmish =>
+  new Skirmish("movement", [blue(teams), red(["rifle-mg"], range)], {}, terrain);

@@ -10,8 +10,10 @@ import {
   ASSAULT,
   blue,
   firefight,
+  misses,
   PRESETS,
   red,
+  rifles,
   RULEBOOK,
   SHOOT,
   Skirmish,
@@ -19,8 +21,6 @@ import {
   times,
 } from "../../support/flames-of-war";
 
-const rifles = (count: number) => times(count, "rifle");
-const misses = (count: number): number[] => Array<number>(count).fill(1);
 const step = (platoons: Platoon[], switches: Partial<Switches> = {}): Skirmish =>
   new Skirmish("assault", platoons, switches);
 const launched = (platoons = [blue(rifles(2)), red(rifles(2), 3)], switches: Partial<Switches> = {}): Skirmish =>
@@ -126,8 +126,7 @@ describe.each(PRESETS)("close combat, %s", (_preset, switches) => {
     const game = launched([blue(["mg", "mg"]), red(["mortar"], 1)], switches);
     game.play(
       { type: "charge", side: "friendly", poses: [{ team: "blue1", x: 20.375, y: 20, facing: 90 }] },
-      ...misses(rulebook ? 2 : 1),
-      6,
+      ...(rulebook ? misses(2) : [1, 6]),
     );
     expect(game.tests[0]?.dice).toHaveLength(rulebook ? 2 : 1);
   });

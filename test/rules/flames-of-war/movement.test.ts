@@ -1,16 +1,11 @@
 import { describe, expect, it } from "vitest";
-import type { TeamId } from "../../../src/catalog/flames-of-war/arsenal";
 import { cardsOf } from "../../../src/rules/core/events";
 import { gap, overlap } from "../../../src/rules/flames-of-war/model/bases";
-import type { Feature } from "../../../src/rules/flames-of-war/model/terrain";
 import { planMove } from "../../../src/rules/flames-of-war/movement/move";
 import { allowanceOf } from "../../../src/rules/flames-of-war/movement/route";
 import { orderOf, type OrderInput } from "../../../src/rules/flames-of-war/orders";
 import { outOfCommand } from "../../../src/rules/flames-of-war/platoons/command";
-import { blue, red, SHOOT, Skirmish, strip, times } from "../../support/flames-of-war";
-
-const march = (teams: TeamId[], terrain: Feature[] = [], range = 50): Skirmish =>
-  new Skirmish("movement", [blue(teams), red(["rifle-mg"], range)], {}, terrain);
+import { blue, march, SHOOT, Skirmish, strip, times } from "../../support/flames-of-war";
 
 function east(game: Skirmish, inches: number, double = false): OrderInput {
   const { x, y } = game.member("blue1").team;

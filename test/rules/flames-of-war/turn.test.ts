@@ -6,9 +6,8 @@ import { flamesOfWar } from "../../../src/rules/flames-of-war/game";
 import type { Platoon } from "../../../src/rules/flames-of-war/model/platoon";
 import type { Switches } from "../../../src/rules/flames-of-war/model/turn";
 import { leaderOf } from "../../../src/rules/flames-of-war/platoons/command";
-import { blue, firefight, red, RULEBOOK, Skirmish, times } from "../../support/flames-of-war";
+import { blue, firefight, red, rifles, RULEBOOK, Skirmish, times } from "../../support/flames-of-war";
 
-const rifles = (count: number) => times(count, "rifle");
 const reserve = (): Platoon => red(rifles(2), 50, { id: "reserve" });
 const headquarters = (range: number): Platoon => red(["commander-rifle"], range, { id: "hq", role: "headquarters" });
 

@@ -1,7 +1,6 @@
 import { minBy } from "../../core/numbers";
 import { verdictOn, type Objections } from "../../core/orders";
 import { impossible, isRefusal, refuse, type Refusal } from "../../core/refusal";
-import type { SideId } from "../../core/sides";
 import { named } from "../../core/text";
 import type { Context, Plan } from "../context";
 import { inches } from "../model/bases";
@@ -36,8 +35,8 @@ interface Mover {
   move: TeamMove;
 }
 
-function pricedTogether(survey: Survey, side: SideId, movers: Mover[], price: (mover: Mover) => Route): Route[] {
-  const room = new Room(survey.battle, side);
+function pricedTogether(survey: Survey, movers: Mover[], price: (mover: Mover) => Route): Route[] {
+  const room = new Room(survey.battle);
   const routes = movers.map(price);
   for (const { member, end } of routes) room.put(member.team, end);
   return routes.map((route) => {
@@ -59,7 +58,7 @@ export function routesOf(battle: Battle, platoon: Platoon, order: MoveRequest, h
   // FW-X15: once part of a platoon has gone at the double, all of its move is.
   const double = order.double || ledgerOf(battle, platoon).doubled;
   const keepingFacing = (teams: readonly Team[]): Route[] =>
-    pricedTogether(survey, platoon.side, movers, ({ member, move }) => {
+    pricedTogether(survey, movers, ({ member, move }) => {
       const facing = move.facing ?? (teams.includes(member.team) ? member.team.facing : null);
       return routeOf(survey, member, { ...move, facing }, double, halting);
     });

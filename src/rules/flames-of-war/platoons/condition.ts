@@ -60,9 +60,8 @@ export function friendsOf(battle: Battle, side: SideId): Member[] {
   return battle.platoons.filter((platoon) => platoon.side === side).flatMap(teamsOnTable);
 }
 
-/** The enemy teams that a side knows of. A platoon that the GM has hidden bars no move, as that would give it away. */
 export function enemiesOf(battle: Battle, side: SideId): Member[] {
-  return battle.platoons.filter((platoon) => platoon.side !== side && !platoon.hidden).flatMap(teamsOnTable);
+  return battle.platoons.filter((platoon) => platoon.side !== side).flatMap(teamsOnTable);
 }
 
 export function basesOf(members: readonly Member[]): Team[] {

@@ -1,11 +1,10 @@
 // Finding room for a base.
 import { oneTo } from "../../core/numbers";
-import type { SideId } from "../../core/sides";
 import { offset, wholeDegrees, type Point, type Pose } from "../geometry";
 import { baseAt, cornersOf, overlap, TOLERANCE, type Base } from "../model/bases";
 import type { Battle, Table } from "../model/battle";
 import type { Team } from "../model/platoon";
-import { enemiesOf, friendsOf, teamsOnTable } from "../platoons/condition";
+import { teamsOnTable } from "../platoons/condition";
 
 export function liesOn({ width, depth }: Pick<Table, "width" | "depth">, { x, y }: Point): boolean {
   return Math.min(x, y) >= -TOLERANCE && x <= width + TOLERANCE && y <= depth + TOLERANCE;
@@ -23,15 +22,8 @@ export function putAt(team: Team, { x, y, facing }: Pose): void {
 export class Room {
   private readonly bases: Map<string, Base>;
 
-  /** Given a side, it has only the bases that the side knows of. */
-  constructor(
-    private readonly battle: Battle,
-    side?: SideId,
-  ) {
-    const members = side
-      ? [...friendsOf(battle, side), ...enemiesOf(battle, side)]
-      : battle.platoons.flatMap(teamsOnTable);
-    this.bases = new Map(members.map(({ team }) => [team.id, team]));
+  constructor(private readonly battle: Battle) {
+    this.bases = new Map(battle.platoons.flatMap(teamsOnTable).map(({ team }) => [team.id, team]));
   }
 
   put(team: Team, base: Base): void {
