@@ -4,7 +4,7 @@ import { inBackground } from "../base/system";
 import { t } from "../base/text";
 import type { Action } from "../base/wargame";
 import { notify } from "../base/notices";
-import { CHECK_IDS, runChecks } from "./checks";
+import { CHECK_IDS, runChecks, type CheckId } from "./checks";
 import { reportText, summaryOf, versions, type Verdicts } from "./report";
 
 export { removeLeftovers } from "./leftovers";
@@ -16,7 +16,7 @@ class SelfCheck extends LiveWindow {
     id: "combined-arms-self-check",
     classes: ["combined-arms"],
     window: { title: "CombinedArms.selfCheck.title", icon: "fa-solid fa-stethoscope", resizable: true },
-    position: { width: 680, height: 680 },
+    position: { width: 640, height: 680 },
   };
 
   static override PARTS = onePart("self-check");
@@ -61,13 +61,18 @@ class SelfCheck extends LiveWindow {
     return undefined;
   }
 
+  private failuresFirst(): CheckId[] {
+    const hasFailed = (id: CheckId): number => Number(this.verdicts.get(id)?.status === "failed");
+    return CHECK_IDS.toSorted((a, b) => hasFailed(b) - hasFailed(a));
+  }
+
   protected view(): object {
     const progress = t("selfCheck.progress", { done: this.verdicts.size, all: CHECK_IDS.length });
     return {
       actions: actionViews(this.actions()),
       summary: this.isFinished ? summaryOf(this.verdicts) : this.running && progress,
       versions: versions(),
-      lines: CHECK_IDS.map((id) => {
+      lines: this.failuresFirst().map((id) => {
         const verdict = this.verdicts.get(id);
         const shown = verdict && { result: t(`selfCheck.status.${verdict.status}`), icon: ICONS[verdict.status] };
         return { id, text: t(`selfCheck.line.${id}`), ...verdict, ...shown };

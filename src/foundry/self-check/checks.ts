@@ -1,7 +1,7 @@
 // One line for each assumption in docs/real-foundry.md, then each game, then the tidying up.
-import { chatOrder, hooks, packs, unlinked, updates } from "./data-checks";
+import { chatOrder, hooks, packs, sceneDeletion, unlinked, updates } from "./data-checks";
 import { markers, terrain } from "./drawing-checks";
-import { hud, plainNames, sidebar, styles } from "./interface-checks";
+import { history, hud, navigation, plainNames, sidebar, styles } from "./interface-checks";
 import { removeLeftovers } from "./leftovers";
 import { batch, firstHex, regions, snapping, walls, waypoints } from "./movement-checks";
 import { play } from "./play-check";
@@ -25,6 +25,7 @@ const CHECKS = {
   updates,
   hooks,
   unlinked,
+  sceneDeletion,
   firstHex,
   snapping,
   batch,
@@ -39,6 +40,8 @@ const CHECKS = {
   terrain,
   markers,
   hud,
+  navigation,
+  history,
   removal,
 } satisfies Record<string, (bench: Workbench) => Verdict | Promise<Verdict>>;
 

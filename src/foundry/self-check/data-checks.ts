@@ -1,7 +1,10 @@
 // How Foundry stores and loads documents.
+import { clearMap } from "../../rules/battletech/map/terrain";
 import { SYSTEM_ID } from "../base/system";
-import { flagOf, flags, writable } from "../data/documents";
-import { compare, failed, notTried, PASSED, type Verdict } from "./verdict";
+import { t } from "../base/text";
+import { createMapScene } from "../battletech/data/scene-map";
+import { create, flagOf, flags, writable } from "../data/documents";
+import { compare, eventually, failed, notTried, PASSED, type Verdict } from "./verdict";
 import type { Workbench } from "./workbench";
 
 const stored = (document: { _source: object }, path: string): unknown =>
@@ -62,6 +65,15 @@ export async function hooks(bench: Workbench): Promise<Verdict> {
     tokens.map((token) => flagOf(token, "counted")),
     [1, 2],
   );
+}
+
+/** A battle's Combat refuses to be deleted while its scene exists. */
+export async function sceneDeletion(bench: Workbench): Promise<Verdict> {
+  const scene = await bench.marking(() => createMapScene(t("selfCheck.menu"), clearMap(1, 1)));
+  const system = { number: 1, phase: "movement" };
+  const { uuid } = await create("Combat", { type: "battletech", scene: scene.id, system });
+  await scene.delete();
+  return eventually(() => (fromUuidSync(uuid) ? failed("selfCheck.left", { list: uuid }) : PASSED));
 }
 
 /** Fewer might be in order by chance. */

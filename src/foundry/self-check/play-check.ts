@@ -7,13 +7,14 @@ import { say, t } from "../base/text";
 import { allWargames, type AnyBattle, type Wargame, type WargameId } from "../base/wargame";
 import { cardDataOf } from "../data/card-data";
 import { idOf } from "../data/documents";
-import { checkOrder, sendUndo } from "../referee/giving";
+import { sendUndo } from "../referee/giving";
 import { send } from "../referee/sender";
 import { eventually, failed, PASSED, type Verdict } from "./verdict";
 import type { Workbench } from "./workbench";
 
-const PHASES = 2;
-const ORDERS_IN_A_PHASE = 2;
+/** The bot may have several units dig in or stand still before it moves one. */
+const MOST_TO_MOVE = 12;
+const AFTER_MOVING = 2;
 
 async function accepted(type: string, answer: Promise<Refusal | null>): Promise<void> {
   const refusal = await answer;
@@ -27,28 +28,30 @@ function give(scene: Scene, order: unknown): Promise<void> {
   return accepted((order as { type: string }).type, answer);
 }
 
-/** The bot chooses for both sides. Returns how many orders were given. */
+const placesOn = (scene: Scene): object[] => scene.tokens.map(({ _source: { x, y } }) => ({ x, y }));
+
+/** The bot plays both sides until a token moves, and a little of the next phase. Returns how many orders it took. */
 async function playOn(scene: Scene, wargame: Wargame): Promise<number> {
   const bot = await wargame.loadBot();
-  const botsChoice = (): unknown =>
-    bot(
-      wargame.read(scene, { all: true }),
-      () => true,
-      () => CONFIG.Dice.randomUniform(),
+  const giveBots = (): Promise<void> =>
+    give(
+      scene,
+      bot(
+        wargame.read(scene, { all: true }),
+        () => true,
+        () => CONFIG.Dice.randomUniform(),
+      ),
     );
-  const nextPhase = (): unknown => (checkOrder(scene, { type: "nextPhase" }) ? null : { type: "nextPhase" });
-  const phase = [...Array.from({ length: ORDERS_IN_A_PHASE }, () => botsChoice), nextPhase];
+  const places = placesOn(scene);
   let given = 0;
-  for (const choose of Array.from({ length: PHASES }, () => phase).flat()) {
-    const order = choose();
-    if (!order) continue;
-    await give(scene, order);
-    given++;
+  for (; equal(placesOn(scene), places); given++) {
+    if (given === MOST_TO_MOVE) throw new Error(t("selfCheck.nothingMoved"));
+    await giveBots();
   }
-  return given;
+  await give(scene, { type: "nextPhase" });
+  for (let more = 0; more < AFTER_MOVING; more++) await giveBots();
+  return given + 1 + AFTER_MOVING;
 }
-
-const placesOn = (scene: Scene): object[] => scene.tokens.map(({ _source: { x, y } }) => ({ x, y }));
 
 export async function play(bench: Workbench, id: WargameId): Promise<Verdict> {
   const wargame = allWargames().find((each) => each.id === id) as Wargame;
@@ -58,9 +61,9 @@ export async function play(bench: Workbench, id: WargameId): Promise<Verdict> {
   const undo = (): Promise<void> => accepted("undo", sendUndo(scene, null));
 
   await give(scene, { type: "start", sides: [] });
-  const [atStart, places] = [battle(), placesOn(scene)];
+  const atStart = battle();
   const given = await playOn(scene, wargame);
-  if (equal(placesOn(scene), places)) return failed("selfCheck.nothingMoved");
+
   if (!game.messages.some((message) => cardDataOf(message)?.scene === scene.id)) return failed("selfCheck.noCard");
 
   for (let undone = 0; undone < given; undone++) await undo();

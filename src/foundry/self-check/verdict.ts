@@ -1,5 +1,6 @@
 import { equal } from "../../rules/core/plain";
 import type { PhraseData, TextKey } from "../../rules/core/text";
+import { causeOf } from "../base/fail-safe";
 import { t } from "../base/text";
 
 export interface Verdict {
@@ -42,6 +43,6 @@ export async function verdictOf(check: () => Verdict | Promise<Verdict>): Promis
   try {
     return await Promise.race([check(), late]);
   } catch (error) {
-    return { status: "failed", detail: String(error) };
+    return { status: "failed", detail: causeOf(error) };
   }
 }
