@@ -2,7 +2,7 @@ import { squash } from "../catalog/battletech/spelling";
 import { Fields } from "./fields";
 import { excerpt, Refused } from "./refusal";
 
-const TAG = /^< ?(\/?)([^<>]+)>$/;
+const TAG = /^< ?(\/?)([^<>]{1,120})>$/;
 
 /** Any closing tag ends a block, and so does the next opening tag: real files misspell and omit them. */
 export function readBlocks(lines: readonly string[]): Fields {
@@ -22,7 +22,7 @@ export function readBlocks(lines: readonly string[]): Fields {
   const last = lines.at(-1) ?? "";
   const part = open?.key ?? (last.startsWith("<") && !last.endsWith(">") ? last : undefined);
   if (part !== undefined) throw new Refused("truncated", { part: excerpt(part) });
-  if (fields.isRepeated("UnitType") && fields.isRepeated("Name")) throw new Refused("severalInOne");
+  if (["UnitType", "Name", "motion_type"].every((key) => fields.isRepeated(key))) throw new Refused("severalInOne");
   return fields;
 }
 

@@ -73,11 +73,9 @@ function guess<T extends PlatoonMotion | PlatoonWeapon>(guesses: Guesses<T>, nam
 }
 
 /** Two support weapons a squad make it that kind of platoon. A single one is left to the GM. */
-function readWeapon(fields: Fields, draft: Draft): PlatoonWeapon {
+function readWeapon(fields: Fields, supportWeapons: number, draft: Draft): PlatoonWeapon {
   const primary = fields.text("Primary");
-  const stated = fields.count("secondn", 0);
-  const supportWeapons = fields.optional("Secondary") ? stated : 0;
-  if (supportWeapons < stated) draft.warn(phrase("import.warning.noSecondary"));
+
   if (supportWeapons >= 2) return guess(WEAPONS, fields.text("Secondary"), draft);
   if (supportWeapons > 0) draft.add(fields.text("Secondary"), { is: "manual", type: "weapon" }, {});
   return guess(WEAPONS, primary, draft);
@@ -111,17 +109,23 @@ function readTraining(fields: Fields, draft: Draft): Partial<Platoon> {
   return { armorDivisor, bodyArmor, specialties };
 }
 
+/** In each squad. */
+function secondariesOf(fields: Fields, squadSize: number, draft: Draft): number {
+  const value = fields.count("secondn", 0);
+  const used = Math.min(value, squadSize);
+  if (used < value) draft.warn(phrase("import.warning.clamped", { field: phrase("field.secondaryArms"), value, used }));
+  if (used === 0 || fields.optional("Secondary")) return used;
+  draft.warn(phrase("import.warning.noSecondary"));
+  return 0;
+}
+
 export function importInfantry(fields: Fields): ImportedUnit {
   const draft = new Draft(fields);
   const name = blkName(fields);
   const motion = guess(MOTIONS, fields.text("motion_type"), draft);
-  const [squadSize, squads, secondaries] = [
-    fields.count("squad_size"),
-    fields.count("squadn"),
-    fields.count("secondn", 0),
-  ];
-  if (secondaries > squadSize) throw new Refused("badValue", { field: "secondn", value: secondaries });
-  const weapon = readWeapon(fields, draft);
+  const [squadSize, squads] = [fields.count("squad_size"), fields.count("squadn")];
+  const secondaries = secondariesOf(fields, squadSize, draft);
+  const weapon = readWeapon(fields, secondaries, draft);
   const equipped = fields.lines("Troopers Equipment").some((line) => squash(line) === "antimekgear");
   addGear(fields, draft);
   const antiMech = fields.number("antimek", equipped ? TRAINED : UNTRAINED);
@@ -131,6 +135,6 @@ export function importInfantry(fields: Fields): ImportedUnit {
     antiMech,
     primaryArm: fields.text("Primary"),
     secondaryArm: fields.optional("Secondary"),
-    secondaryArms: fields.optional("Secondary") ? secondaries * squads : 0,
+    secondaryArms: secondaries * squads,
   });
 }

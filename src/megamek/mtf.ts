@@ -1,7 +1,7 @@
 import { squash } from "../catalog/battletech/spelling";
 import type { MechLocation } from "../rules/battletech/model/gear";
 import { Fields } from "./fields";
-import { Refused } from "./refusal";
+import { excerpt, Refused } from "./refusal";
 
 /** The headings of the slot tables. A quad's front legs are its arms. */
 export const TABLE_HEADINGS: Record<MechLocation, readonly string[]> = {
@@ -43,7 +43,7 @@ export function readMtf(lines: readonly string[]): Mtf {
       list?.lines.push(line);
       continue;
     }
-    const [key, value] = [line.slice(0, colon), line.slice(colon + 1).trim()];
+    const [key, value] = [excerpt(line.slice(0, colon)), line.slice(colon + 1).trim()];
     list = LISTS.has(squash(key)) ? { heading: key, lines: [] } : undefined;
     fields.add(key, list?.lines ?? [value]);
   }

@@ -1,10 +1,13 @@
 import { detect } from "chardet";
 import { Refused } from "./refusal";
 
+/** The library takes most of a second for each megabyte. */
+const SAMPLE_BYTES = 1024 * 1024;
+
 function decode(bytes: Uint8Array): string {
   try {
     // Without `stream`, Node 20 reads Windows-1252 as Latin-1.
-    return new TextDecoder(detect(bytes) ?? undefined).decode(bytes, { stream: true });
+    return new TextDecoder(detect(bytes.subarray(0, SAMPLE_BYTES)) ?? undefined).decode(bytes, { stream: true });
   } catch {
     throw new Refused("binary");
   }

@@ -29,11 +29,13 @@ function parse(text: string): xml.XmlDocument {
 }
 
 export function readXml(text: string): XmlElement {
+  // Counted before the parse, which takes seconds for millions of elements.
+  if (text.split(/<[^/]/, MAX_XML_ELEMENTS + 2).length > MAX_XML_ELEMENTS + 1) throw beyondLimits();
   const { children, root } = parse(text);
   if (children.some((node) => node instanceof xml.XmlDocumentType)) throw new Refused("doctype");
-  let count = 0;
+
   function simplified(element: xml.XmlElement, depth: number): XmlElement {
-    if (++count > MAX_XML_ELEMENTS || depth > MAX_XML_DEPTH) throw beyondLimits();
+    if (depth > MAX_XML_DEPTH) throw beyondLimits();
     const attributes = Object.entries(element.attributes);
     return {
       name: element.name.toLowerCase(),

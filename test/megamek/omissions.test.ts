@@ -35,6 +35,8 @@ describe("what is left out is named", () => {
     ["the gear of a fifth trooper of four", suit({ "Trooper 5 Equipment": ["ISBATaser"] }), /: ISBATaser\.$/],
     ["a hex after the end", `${hex("")}hex 0101 3 "" ""`, /left out: hex 0101 3/],
     ["a hex given twice", board("2 1", "0101 0", "0201 0", "0101 1"), /could not be read: 1\.$/],
+    ["more secondaries than troopers", platoon({ secondn: 8, Secondary: "InfantryMG" }), /is 8, .* 7 is used/],
+    ["secondaries with no name", platoon({ secondn: 2 }), /names none/],
     ["woods:abc", hex("woods:abc"), /^Hex 0101: the level of "woods:abc" is not a whole number/],
     ["water:1.5", hex("water:1.5"), /"water:1.5" is not a whole number/],
     ["water:-3", hex("water:-3"), /"water:-3" is out of range, so 0 is used/],
@@ -71,7 +73,6 @@ it.each([
   [tank({ omni: "yes" }), '"omni" cannot be "yes"'],
   [tank({ type: "Klan Level 2" }), '"type" cannot be'],
   [platoon({ squad_size: -7, squadn: -4 }), '"squad_size" cannot be "-7"'],
-  [platoon({ secondn: 8, Secondary: "InfantryMG" }), '"secondn" cannot be "8"'],
 ])("refuses a value that it would have to guess at, case %#", (text, cause) => expect(refusal(text)).toContain(cause));
 
 describe("armor that is listed as gear", () => {
@@ -129,4 +130,14 @@ it("refuses floods of lines and elements by their limits", () => {
 it("shows 200 warnings, and counts the rest", () => {
   const hexes = Array.from({ length: 250 }, (_, index) => `${index + 1}01 0 "woods:x${index}"`);
   expect(warnings(board("250 1", ...hexes)).slice(200)).toEqual(["Further warnings that are not shown: 50."]);
+});
+
+it("reads a 'Mech's breached location from a list", () => {
+  const text = list(entity("Heron", "HN-1", '<location index="7"><breached/></location>'));
+  const { members, warnings } = force(text, [[unit(mech())]]);
+  expect([members[0]!.source.system.state, warnings]).toMatchObject([{ breached: ["LL"] }, []]);
+});
+
+it("imports a large engine, which has eight slots in the center torso", () => {
+  expect(unit(mech({ "Center Torso": times(2, "Fusion Engine") })).system).toMatchObject({ engineCenterSlots: 8 });
 });

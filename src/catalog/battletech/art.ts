@@ -23,6 +23,6 @@ export function unitImage(unit: Without<UnitSource, "img" | "items" | "name">): 
 }
 
 /** Troops have no facing, so they are drawn upright. */
-export function unitToken({ name, img, type }: Pick<UnitSource, "name" | "img" | "type">, linked = false): object {
+export function unitToken({ name, img, type }: Pick<UnitSource, "name" | "img" | "type">, linked = true): object {
   return prototypeTokenOf(name, img, { upright: KINDS[type].troops, linked });
 }

@@ -1,6 +1,7 @@
 // The figures that Battle Value needs. Foundry loads this folder on first use.
 import type { Ammo, Effect, Gear, Weapon } from "../../../rules/battletech/model/gear";
 import { placeUnit, type Unit, type UnitSource } from "../../../rules/battletech/model/unit";
+import { mountedWeapons } from "../../../rules/battletech/units/gear";
 import { valuationOf, type Valuation } from "../../../rules/battletech/value";
 import { estimatedValue } from "../../../rules/battletech/value/estimate";
 import type { Kit, Mark, Price, PriceList } from "../../../rules/battletech/value/prices";
@@ -87,8 +88,10 @@ function tonsIn(bin: Ammo): number {
 function binPrice(unit: Unit, bin: Ammo): Price {
   const own = listingOfGear(unit, bin);
   const group = own?.group ?? bin.ammoFamily;
-  const weapons = unit.gear.filter((gear) => gear.type === "weapon").map((weapon) => weaponListing(unit, weapon));
-  const fed = (group && weapons.find((listing) => listing?.group === group)) || own;
+  const weapon = mountedWeapons(unit).find(
+    (each) => group && group === (listingOfGear(unit, each)?.group ?? each.ammoFamily),
+  );
+  const fed = weapon ? weaponListing(unit, weapon) : own;
   const marks: Mark[] = fed?.marks.includes("defensive") ? ["defensive"] : [];
   if (own ? !own.marks.includes("safeAmmo") : bin.explosion > 0 || !bin.ammoFamily) marks.push("explosive");
   const perSalvo = own?.ammo ? (fed?.ammo ?? 0) : 0;

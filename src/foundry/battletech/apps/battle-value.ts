@@ -9,6 +9,9 @@ import type { Handler } from "../../base/wargame";
 let appraise: ((unit: Unit) => Valuation) | undefined;
 let loading: Promise<void> | undefined;
 
+/** By unit id. The turn panel asks for every unit at each redraw, and few of them have changed. */
+const latest = new Map<string, { data: string; value: number }>();
+
 async function loadPrices(): Promise<void> {
   ({ appraise } = await loadChunk(import("../../../catalog/battletech/prices")));
   refresh();
@@ -17,7 +20,10 @@ async function loadPrices(): Promise<void> {
 /** With its losses and its skills. Undefined until the figures have loaded. */
 export function adjustedValueOf(unit: Unit): number | undefined {
   if (!loading) inBackground((loading = loadPrices()));
-  return appraise?.(unit).adjusted;
+  if (!appraise) return undefined;
+  const data = JSON.stringify(unit);
+  if (latest.get(unit.id)?.data !== data) latest.set(unit.id, { data, value: appraise(unit).adjusted });
+  return latest.get(unit.id)?.value;
 }
 
 /** For the record sheet's button. */

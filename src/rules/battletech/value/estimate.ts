@@ -1,15 +1,15 @@
 import { oneTo, sum } from "../../core/numbers";
 import type { GearData } from "../model/gear";
 
-/** The ways to roll each total from 2 to 12 on two dice. */
-const WAYS = [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1];
+/** The ways to roll 2 or more, 3 or more, and so on to 12, on two dice. */
+const WAYS = [36, 35, 33, 30, 26, 21, 15, 10, 6, 3, 1];
 const GUNNERY = 4;
 /** The share of a salvo that hits, on average. */
 const SALVO_SHARE = 0.65;
 /** One hit of so much takes a head off. */
 const HEAD_CAPPING = 12;
 
-const chanceOf = (needed: number): number => sum(WAYS.slice(Math.max(0, needed - 2))) / 36;
+const chanceOf = (needed: number): number => (WAYS[Math.max(0, needed - 2)] ?? 0) / 36;
 
 function expectedAt(weapon: GearData<"weapon">, range: number): number {
   const band = Number(range > weapon.shortRange) + Number(range > weapon.mediumRange);
