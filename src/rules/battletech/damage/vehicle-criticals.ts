@@ -69,10 +69,9 @@ function killEngine(hit: Hit): void {
   stickTurret(hit, "engine");
   if (!isAirborne(context.battle, vehicle)) return;
   const landing = [modifier("BT-V3", "cause.forcedLanding", 4)];
-  const lands =
-    canLandIn(vehicle, terrainAt(context.battle, vehicle.hex)) &&
-    rollPiloting(context, vehicle, "BT-V3", "cause.forcedLanding", landing);
-  if (lands) vehicle.state.elevation = 0;
+  const terrain = terrainAt(context.battle, vehicle.hex);
+  const lands = canLandIn(vehicle, terrain) && rollPiloting(context, vehicle, "BT-V3", "cause.forcedLanding", landing);
+  if (lands) vehicle.state.elevation = terrain.building?.height ?? 0;
   else wreck(hit);
 }
 
