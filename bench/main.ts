@@ -9,6 +9,7 @@ import { SIGHT_BENCHMARKS } from "./battletech-sight";
 import { TURN_BENCHMARKS } from "./battletech-turns";
 import { FLAMES_OF_WAR_BENCHMARKS } from "./flames-of-war";
 import type { Benchmark, Figure } from "./measure";
+import { RECORD_BENCHMARKS } from "./records";
 
 function bundleSize(dist: string): Benchmark {
   const file = path.join(dist, "combined-arms.js");
@@ -39,6 +40,7 @@ function runBenchmarks(dist: string, filters: string[]): void {
     ...RULES_BENCHMARKS,
     ...SIGHT_BENCHMARKS,
     ...TURN_BENCHMARKS,
+    ...RECORD_BENCHMARKS,
     bundleSize(dist),
   ];
   const isWanted = ({ name }: Benchmark): boolean =>

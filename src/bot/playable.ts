@@ -1,7 +1,8 @@
 import * as battletechScenarios from "../catalog/battletech/scenarios";
 import * as flamesOfWarScenarios from "../catalog/flames-of-war/scenarios";
-import { battletech } from "../rules/battletech/game";
 import type { SideId } from "../rules/core/sides";
+import { battletech } from "../rules/battletech/game";
+import { isStalemate } from "../rules/battletech/turn/stalemate";
 import { flamesOfWar } from "../rules/flames-of-war/game";
 import { battletechBot } from "./battletech";
 import { randomBattletech } from "./battletech/random";
@@ -19,7 +20,12 @@ function arena<Battle extends Parameters<typeof standing>[0], Order>(
   return { ...players, standing };
 }
 
-export const BATTLETECH_ARENA = arena({ game: battletech, bot: battletechBot, random: randomBattletech });
+export const BATTLETECH_ARENA = arena({
+  game: battletech,
+  bot: battletechBot,
+  random: randomBattletech,
+  isDrawn: (battle) => !battle.turn.winnerAtLimit && isStalemate(battle),
+});
 export const FLAMES_OF_WAR_ARENA = arena({ game: flamesOfWar, bot: flamesOfWarBot, random: randomFlamesOfWar });
 
 export type Playable = (match: Match) => Result;

@@ -15,6 +15,8 @@ export interface Arena<Battle, Order> {
   bot: Bot<Battle, Order>;
   random: Bot<Battle, Order>;
   standing(battle: Battle): Standing;
+  /** Asked as each turn begins: whether playing on could lead only to a draw. */
+  isDrawn?(battle: Battle): boolean;
 }
 
 /** A battle before it begins, and the order that begins it. */
@@ -48,7 +50,7 @@ export interface Played<Battle, Order> extends Resolution<Battle> {
 
 /** Plays one battle, yielding each order as it is resolved. Throws if the battle stalls. */
 export function* playOut<Battle, Order>(
-  { game, bot, random: randomBot, standing }: Arena<Battle, Order>,
+  { game, bot, random: randomBot, standing, isDrawn }: Arena<Battle, Order>,
   opening: Opening<Battle, Order>,
   { seed, randomSides = [], turnCap = TURN_CAP }: Match,
   dice = seededDice(2 * seed),
@@ -73,7 +75,10 @@ export function* playOut<Battle, Order>(
     const { turn, over, winner } = standing(played.battle);
     if (over) return { winner, turns: turn, refusedOrders };
     if (turn > turnCap) return { winner: null, turns: turnCap, refusedOrders };
-    if (turn !== standing(battle).turn) ordersThisTurn = 0;
+    if (turn !== standing(battle).turn) {
+      if (isDrawn?.(played.battle)) return { winner: null, turns: turn, refusedOrders };
+      ordersThisTurn = 0;
+    }
     battle = played.battle;
   }
   throw new Error(`The battle with seed ${seed} stalled in turn ${standing(battle).turn}.`);

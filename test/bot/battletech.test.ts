@@ -8,7 +8,7 @@ import { scenarioBattle, scenarioStart } from "../../src/catalog/battletech/scen
 import { seededDice, seededRandom } from "../../src/rules/core/dice";
 import { oneTo } from "../../src/rules/core/numbers";
 import { battletech } from "../../src/rules/battletech/game";
-import { distance } from "../../src/rules/battletech/map/hex";
+import { DIRECTIONS, distance, neighbor } from "../../src/rules/battletech/map/hex";
 import { findUnit, openLedger, type Battle } from "../../src/rules/battletech/model/battle";
 import type { Unit } from "../../src/rules/battletech/model/unit";
 import { ORDER_BOOK, orderOf, type Order, type OrderOf } from "../../src/rules/battletech/orders";
@@ -91,6 +91,49 @@ describe("movement", () => {
     expect(distance(later.unit("suits").hex, hex(2))).toBeLessThanOrEqual(6);
   });
 
+  it("takes no lift from a carrier that cannot get to the enemy, and leaves one for good", () => {
+    const terrain = wall(12, { water: 1 }, 20);
+    const apc = vehicle("apc", 21, { compartment: 9 });
+    const lifts = (suits: Unit) =>
+      watch([apc, suits, red(mech("foe", 2))], { terrain, turns: 12 }).kinds.filter((kind) => kind.endsWith("mount"));
+    const suits = point("suits", 21, { jumpMP: 0 });
+    expect(lifts(suits)).toEqual([]);
+    expect(lifts(aboard(suits, "apc", "inside"))).toEqual(["dismount"]);
+  });
+
+  it("holds its ground and its passengers while it knows of no enemy", () => {
+    const units = [mech("omni", 10, { omni: true, ...GUN }), aboard(point("suits", 10), "omni"), red(mech("foe", 8))];
+    const { battle } = new Table(units).start();
+    const seen = { ...battle, units: battle.units.filter(blue) };
+    expect(battletechBot(seen, blue, seededRandom(1))).toEqual(orderOf({ type: "done", unit: "omni" }));
+  });
+
+  it("goes the long way round to where it can see an enemy that it cannot reach", () => {
+    // The foe is in a pit that opens to the north, beyond a moat.
+    const rim = DIRECTIONS.map((way): [Spot, TerrainInput] => {
+      const { column, row } = neighbor(hex(8), way);
+      return [[column, row], way === 0 ? { water: 1 } : { level: 5 }];
+    });
+    const tank = vehicle("us", 11, { gear: { front: ["small-laser"] } });
+    expect(watch([tank, red(mech("foe", 8))], { terrain: rim, turns: 14 }).shots.length).toBeGreaterThan(0);
+  });
+
+  it("BT-W3: wades only while its legs have armor", () => {
+    const terrain = wall(12, { water: 1 }, 20);
+    const rowAfter = (LL: number) =>
+      watch([mech("us", 21, { ...GUN, armor: { LL } }), red(mech("foe", 2))], { terrain, turns: 12 }).unit("us").hex
+        .row;
+    expect(rowAfter(1)).toBeLessThan(20);
+    expect(rowAfter(0)).toBeGreaterThan(20);
+  });
+
+  it("BT-P1: charges with a vehicle that has nothing to fire, and with no other", () => {
+    const kindsWith = (front: string[]) =>
+      watch([vehicle("us", 13, { gear: { front } }), red(vehicle("foe", 10))], { turns: 2 }).kinds;
+    expect(kindsWith([])).toContain("charge");
+    expect(kindsWith(["small-laser"])).not.toContain("charge");
+  });
+
   it("lands a VTOL to unload troops who cannot jump", () => {
     const vtol = vehicle("vtol", 25, { motion: "vtol", cruiseMP: 9, compartment: 6 });
     const { kinds, unit } = watch([vtol, aboard(platoon("men", 25), "vtol", "inside"), red(mech("foe", 2))], {
@@ -142,6 +185,16 @@ describe("attacks", () => {
     const fired = (heatSinks: number) =>
       watch([mech("us", 10, { walkMP: 0, heatSinks, gear: { RT: Array(4).fill("ppc") } }), red(mech("foe", 5))]).shots;
     expect([fired(40).length, fired(20).length, fired(10).length]).toEqual([4, 2, 1]);
+  });
+
+  it("flips its arms to fire behind it", () => {
+    const arms = { leftArm: "upperArm", rightArm: "upperArm", gear: { RA: ["large-laser"] } } as const;
+    expect(watch([mech("us", 10, { walkMP: 0, ...arms }), red(mech("foe", 14))]).shots).toHaveLength(1);
+  });
+
+  it("BT-B5: strikes the wall that hides an enemy", () => {
+    const units = [mech("us", 10, { walkMP: 0 }), red(point("foe", 9, { gear: {} }))];
+    expect(watch(units, { terrain: [[9, building()]] }).kinds).toContain("punch");
   });
 
   it("prefers the target that it is likelier to hit", () => {
@@ -200,6 +253,12 @@ describe("whole battles", () => {
     expect(play({ ...BATTLETECH_ARENA, bot: shared }, opening, { seed: 1 })).toMatchObject({ refusedOrders: 0 });
   });
 
+  it("calls a draw at once when nobody can hurt anybody", () => {
+    const units = [vehicle("us", 20, { motion: "vtol" }), red(vehicle("foe", 2, { motion: "vtol" }))];
+    const opening = { battle: new Table(units).battle, start: orderOf({ type: "start", sides: [] }) };
+    expect(play(BATTLETECH_ARENA, opening, { seed: 1 })).toEqual({ winner: null, turns: 1, refusedOrders: 0 });
+  });
+
   it("waits before a battle, and while it is the other side's go", () => {
     const table = new Table([mech("us", 10), red(mech("foe", 2))]);
     expect(battletechBot(table.battle, () => true, seededRandom(1))).toBeNull();
@@ -246,7 +305,7 @@ describe("random play", () => {
     openLedger(afterMove.battle, afterMove.unit("apc")).acted = true;
     const [firing, brawling] = [
       new Table(units).start().skipTo("weapon"),
-      new Table([mech("us", 10), red(mech("foe", 9))]).start().skipTo("physical"),
+      new Table([mech("us", 10), red(mech("foe", 9))], { terrain: [[[6, 9], building()]] }).start().skipTo("physical"),
     ];
     const player = randomPlayer({ quits: true, gm: true });
     const given = new Set<string>(["start"]);

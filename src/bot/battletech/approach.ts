@@ -2,21 +2,20 @@ import TinyQueue from "tinyqueue";
 import { minBy } from "../../rules/core/numbers";
 import { isRefusal } from "../../rules/core/refusal";
 import { isCarrier } from "../../rules/battletech/kinds";
-import { DIRECTIONS, distance, neighbor, sameHex, type Hex } from "../../rules/battletech/map/hex";
+import { DIRECTIONS, distance, hexKey, neighbor, sameHex, type Hex } from "../../rules/battletech/map/hex";
 import { isOnMap, terrainAt } from "../../rules/battletech/map/terrain";
 import { groundStep, type PricedStep } from "../../rules/battletech/mobility/costs";
 import { speedOf } from "../../rules/battletech/mobility/speed";
 import type { Battle } from "../../rules/battletech/model/battle";
 import type { Unit } from "../../rules/battletech/model/unit";
 import { modeRefusal } from "../../rules/battletech/movement/gaits";
-import { jumpTo } from "../../rules/battletech/movement/jump";
+import { jumpsOf } from "../../rules/battletech/movement/jump";
+import { floods, unitAt } from "../../rules/battletech/movement/roaming";
 import { canFly, elevationIn, type Position } from "../../rules/battletech/sight/height";
 import { distanceToAny, strideOf } from "./neighbors";
 
 /** How far a hex is from the enemy by the way that one unit would have to go. */
-export type Approach = (hex: Hex) => number;
-
-export const hexKey = ({ column, row }: Hex): number => column * 1024 + row;
+export type Approach = (hex: Hex, elevation?: number) => number;
 
 /** Bounds the search on the largest maps. */
 const MOST_HEXES = 3000;
@@ -27,22 +26,22 @@ function stepper(battle: Battle, unit: Unit): (from: Position, direction: number
   const jump = modeRefusal(battle, unit, "jump") ? 0 : speedOf(battle, unit).jump;
   return (from, direction) => {
     const step = groundStep(battle, unit, from, direction);
-    if (!isRefusal(step)) {
+    if (!isRefusal(step) && !floods(battle, unit, step)) {
       const wall = isCarrier(unit) && terrainAt(battle, step.hex).building ? WALL_DETOUR : 0;
       return { hex: step.hex, elevation: step.elevation, cost: jump > 0 ? 1 : step.cost + wall };
     }
     if (jump === 0 || !isOnMap(battle.map, neighbor(from.hex, direction))) return undefined;
-    const jumper = { ...unit, hex: from.hex, state: { ...unit.state, elevation: from.elevation } } as Unit;
+    const leap = jumpsOf(battle, unitAt(unit, from));
     for (let hexes = 1, hex = neighbor(from.hex, direction); hexes <= jump; hexes++, hex = neighbor(hex, direction)) {
-      const landing = jumpTo(battle, jumper, hex);
+      const landing = leap(hex);
       if (!isRefusal(landing)) return { ...landing, cost: hexes };
     }
     return undefined;
   };
 }
 
-/** Searches from the enemies towards the unit, and a little past it. With no way there, it is as the crow flies. */
-export function approachOf(battle: Battle, unit: Unit, enemies: Unit[]): Approach {
+/** Searches from the enemies towards the unit, and a little past it. Null if it finds no way. */
+export function wayToEnemy(battle: Battle, unit: Unit, enemies: Unit[]): Approach | null {
   const straight: Approach = (hex) => distanceToAny(hex, enemies);
   if (canFly(unit)) return straight;
   const stepFrom = stepper(battle, unit);
@@ -67,7 +66,12 @@ export function approachOf(battle: Battle, unit: Unit, enemies: Unit[]): Approac
       if (step) queue.push(entry(step, next.cost + step.cost));
     }
   }
-  return limit === Infinity ? straight : (hex) => costs.get(hexKey(hex)) ?? Math.max(limit, straight(hex));
+  return limit === Infinity ? null : (hex) => costs.get(hexKey(hex)) ?? Math.max(limit, straight(hex));
+}
+
+/** With no way there, it is as the crow flies. */
+export function approachOf(battle: Battle, unit: Unit, enemies: Unit[]): Approach {
+  return wayToEnemy(battle, unit, enemies) ?? ((hex) => distanceToAny(hex, enemies));
 }
 
 /** The direction in which the way leads on. */

@@ -3,7 +3,7 @@ import { sum } from "../../rules/core/numbers";
 import { chanceOf2d6 } from "../../rules/core/probability";
 import { suitSwarmDamage } from "../../rules/battletech/attacks/anti-mech";
 import { strikeOptions, type StrikeOption } from "../../rules/battletech/attacks/options";
-import { spottable } from "../../rules/battletech/attacks/prospects";
+import { smashesAtEnemies, spottable } from "../../rules/battletech/attacks/prospects";
 import { pilotingModifiers } from "../../rules/battletech/mobility/piloting";
 import { atPhaseStart, sameUnit, type Battle } from "../../rules/battletech/model/battle";
 import type { Unit } from "../../rules/battletech/model/unit";
@@ -13,7 +13,7 @@ import { finish, Pace } from "../../rules/battletech/odds/steps";
 import type { OrderInput } from "../../rules/battletech/orders";
 import { tonsOf } from "../../rules/battletech/units/seats";
 import { bestVolley } from "./volley";
-import { largestUsefulGroup, stakeOf } from "./worth";
+import { largestUsefulGroup, PATIENCE, SHELTER_SHARE, stakeOf } from "./worth";
 
 /** In points of damage: an extra roll for critical hits, a 'Mech's fall, and another turn of being swarmed. */
 const CRITICAL_ROLL = 8;
@@ -46,8 +46,10 @@ function strikeWorth(battle: Battle, unit: Unit, option: StrikeOption): number {
       return 0.1;
     case "legAttack":
       return (damage() + chance * CRITICAL_ROLL) * stake;
-    case "kick":
-      return (damage() + chance * chanceToFall(target) * FALL) * stake - (1 - chance) * chanceToFall(unit) * FALL;
+    case "kick": {
+      const risk = battle.turn.number < PATIENCE ? (1 - chance) * chanceToFall(unit) * FALL : 0;
+      return (damage() + chance * chanceToFall(target) * FALL) * stake - risk;
+    }
     case "brushOff":
       return chance * SWARMED + damage() * stake - (sum(misses) * tonsOf(battle, unit)) / 10;
     default:
@@ -71,6 +73,10 @@ export function* attackOrders(battle: Battle, unit: Unit): Generator<OrderInput>
     if (volley) wishes.push(volley);
     for (const item of [null, ...attacker.state.jammed]) {
       wishes.push({ order: { type: "unjam", unit: unit.id, item }, worth: UNJAM });
+    }
+  } else {
+    for (const { kind, hex, groups } of smashesAtEnemies(battle, view, unit)) {
+      wishes.push({ order: { type: "smash", unit: unit.id, kind, hex }, worth: SHELTER_SHARE * sum(groups) });
     }
   }
   for (const { order, worth } of wishes.sort((a, b) => b.worth - a.worth)) if (worth > 0) yield order;

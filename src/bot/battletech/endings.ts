@@ -1,28 +1,23 @@
 import { isCarrier } from "../../rules/battletech/kinds";
 import { DIRECTIONS, neighbor } from "../../rules/battletech/map/hex";
-import { terrainAt } from "../../rules/battletech/map/terrain";
 import { ledgerOf, type Battle } from "../../rules/battletech/model/battle";
 import type { Gait } from "../../rules/battletech/model/move-ledger";
 import type { MoveMode } from "../../rules/battletech/model/requests";
 import type { Unit } from "../../rules/battletech/model/unit";
 import { allowances, modeRefusal, modesOf } from "../../rules/battletech/movement/gaits";
+import { moverOf } from "../../rules/battletech/movement/mover";
 import { reachIn } from "../../rules/battletech/movement/reach";
+import { positionKey } from "../../rules/battletech/movement/roaming";
 import { minimumMove } from "../../rules/battletech/movement/route";
-import { explore, moverOf, type Node } from "../../rules/battletech/movement/search";
+import { explore, type Node } from "../../rules/battletech/movement/search";
 import { turnMaySkid } from "../../rules/battletech/movement/skids";
-import { positionOf, type Position } from "../../rules/battletech/sight/height";
-import { hexKey } from "./approach";
+import { positionOf } from "../../rules/battletech/sight/height";
+import { hazardsIn } from "./hazards";
 import { hexsidesBetween, type Ending, type Outlook } from "./outlook";
 
 /** With no mode, the unit stays as it is. */
 export interface Option extends Ending {
   mode: MoveMode | null;
-}
-
-function hazardsIn(battle: Battle, unit: Unit, { hex, elevation }: Position): number {
-  if (!isCarrier(unit) || elevation > 0) return 0;
-  const { water, rubble, building } = terrainAt(battle, hex);
-  return building ? 2 : Number(unit.type === "mech" && (Boolean(water) || rubble));
 }
 
 function optionAt(battle: Battle, unit: Unit, end: Node, mode: MoveMode, gait: Gait): Option {
@@ -43,7 +38,7 @@ function* stepped(battle: Battle, unit: Unit, mode: MoveMode, outlook: Outlook):
   const askew = (facing: number, wanted: number): number => (isCarrier(unit) ? hexsidesBetween(facing, wanted) : 0);
   for (const { gait, mp } of allowances(battle, unit, mode)) {
     for (const node of explore(moverOf(battle, unit, mode, { running: gait === "run", backing: true }), mp)) {
-      const key = hexKey(node.hex) * 256 + node.elevation;
+      const key = positionKey(node);
       const held = best.get(key);
       const wanted = held?.wanted ?? (isCarrier(unit) ? outlook.bestFacing(node) : 0);
       if (!held || askew(node.facing, wanted) < askew(held.node.facing, wanted)) best.set(key, { node, wanted, gait });
@@ -54,9 +49,9 @@ function* stepped(battle: Battle, unit: Unit, mode: MoveMode, outlook: Outlook):
   }
   for (const direction of mode === "ground" ? DIRECTIONS : []) {
     const hex = neighbor(unit.hex, direction);
-    const route = best.has(hexKey(hex) * 256) ? null : minimumMove(battle, unit, hex);
+    const route = best.has(positionKey({ hex, elevation: 0 })) ? null : minimumMove(battle, unit, hex);
     for (const step of route?.steps ?? []) {
-      if (!route || best.has(hexKey(step.hex) * 256 + step.elevation)) continue;
+      if (!route || best.has(positionKey(step))) continue;
       yield { ...step, mode, gait: route.gait, hexes: 1, rolls: hazardsIn(battle, unit, step) };
     }
   }
@@ -65,9 +60,6 @@ function* stepped(battle: Battle, unit: Unit, mode: MoveMode, outlook: Outlook):
 function* jumps(battle: Battle, unit: Unit, outlook: Outlook): Generator<Option> {
   for (const landing of reachIn(battle, unit, "jump")) {
     const { hex, elevation, mp: hexes } = landing;
-    const roof = terrainAt(battle, hex).building;
-    // BT-B4: a roof gives way under more tons than its CF.
-    if (roof && isCarrier(unit) && unit.tons > roof.cf) continue;
     const facing = isCarrier(unit) ? outlook.bestFacing(landing) : unit.facing;
     yield { hex, elevation, facing, mode: "jump", gait: "jump", hexes, rolls: hazardsIn(battle, unit, landing) };
   }

@@ -8,7 +8,9 @@ import { isCarrier, isTroops } from "../../rules/battletech/kinds";
 import type { Battle } from "../../rules/battletech/model/battle";
 import type { Weapon } from "../../rules/battletech/model/gear";
 import type { Unit } from "../../rules/battletech/model/unit";
+import { canFly } from "../../rules/battletech/sight/height";
 import { CLEAR_SIGHT } from "../../rules/battletech/sight/line-of-sight";
+import { harmfulLoads } from "../../rules/battletech/turn/stalemate";
 import { isHelpless, isProne } from "../../rules/battletech/units/condition";
 import { canLegAttack, vibroClaws } from "../../rules/battletech/units/suit";
 import { damageOfHit, OPEN_GROUND } from "./worth";
@@ -16,12 +18,19 @@ import { damageOfHit, OPEN_GROUND } from "./worth";
 const CHANCES = [0, ...oneTo(13)].map(chanceOf2d6);
 const chanceAt = (targetNumber: number): number => CHANCES[Math.max(0, targetNumber)] ?? 0;
 
+/** A charge hurts both, so only a vehicle with nothing left to fire makes one. */
+export function charges(attacker: Unit, target: Unit): boolean {
+  const drives = attacker.type === "vehicle" && !canFly(attacker);
+  return drives && isCarrier(target) && harmfulLoads(OPEN_GROUND, attacker).length === 0;
+}
+
 /** A guess at what kicks, claws and anti-'Mech attacks add at close quarters, before movement and terrain. */
 function closeCombat(attacker: Unit, target: Unit, range: number): number {
   if (attacker.type === "mech") {
     const reaches = range === 1 || (range === 0 && isTroops(target));
     return reaches && !isProne(attacker) ? attacker.tons / (isTroops(target) ? 12 : 6) : 0;
   }
+  if (attacker.type === "vehicle") return range === 1 && charges(attacker, target) ? attacker.tons / 10 : 0;
   if (attacker.type !== "point" || range > 0) return 0;
   return isCarrier(target) ? (canLegAttack(attacker) ? 6 : 0) : 3 * vibroClaws(attacker);
 }

@@ -3,7 +3,7 @@ import { minBy } from "../../rules/core/numbers";
 import { weaponRefusal, weaponsOf } from "../../rules/battletech/attacks/weapons";
 import { isCarrier, isTroops } from "../../rules/battletech/kinds";
 import { directionTo, distance, sameHex } from "../../rules/battletech/map/hex";
-import { pilotingModifiers } from "../../rules/battletech/mobility/piloting";
+import { isOnFourLegs, pilotingModifiers } from "../../rules/battletech/mobility/piloting";
 import { speedOf } from "../../rules/battletech/mobility/speed";
 import { ledgerOf, type Battle } from "../../rules/battletech/model/battle";
 import type { Unit } from "../../rules/battletech/model/unit";
@@ -12,9 +12,12 @@ import { canFly } from "../../rules/battletech/sight/height";
 import { carriedBy, swarmerOf } from "../../rules/battletech/units/seats";
 import { burdens, canLegAttack } from "../../rules/battletech/units/suit";
 import { endingsOf } from "./endings";
+import { charges } from "./firepower";
+import { huntOf } from "./hunt";
 import { distanceToAny, nearestEnemies, opponentsOf } from "./neighbors";
 import { Outlook } from "./outlook";
 import { dismountOrders, hitchhikers, leavers, mountOrders } from "./transport";
+import { PATIENCE } from "./worth";
 
 /** Enough to vary play between moves that are about as good. */
 const WHIM = 0.3;
@@ -50,17 +53,24 @@ function* jettisonOrders(battle: Battle, unit: Unit): Generator<OrderInput> {
 
 /** The best moves in order, down to the one that is no better than staying. */
 function* moveOrders(battle: Battle, unit: Unit, random: () => number): Generator<OrderInput> {
-  const outlook = new Outlook(battle, unit);
-  const [waiting, enemies] = [hitchhikers(battle, unit), nearestEnemies(battle, unit, 3)];
+  const enemies = nearestEnemies(battle, unit, 3);
+  // With no enemy known, it holds its ground.
+  if (enemies.length === 0) return;
+  const hunt = huntOf(battle, unit);
+  const outlook = new Outlook(battle, unit, hunt.approach);
+  const waiting = hitchhikers(battle, unit);
   const ranked = [...endingsOf(battle, unit, outlook)]
     .map((option) => {
       const pickup = waiting.some(({ hex }) => sameHex(hex, option.hex)) && option.elevation === 0 ? PICKUP : 0;
       return { option, score: outlook.score(option) + pickup + WHIM * random() };
     })
     .sort((a, b) => b.score - a.score);
-  for (const { option } of ranked.slice(0, MOVES_TRIED)) {
+  let tried = 0;
+  for (const { option } of ranked) {
     const { mode, hex, elevation, facing, hexes } = option;
-    if (!mode) return;
+    if (!mode || tried === MOVES_TRIED) return;
+    if (!hunt.allows(option)) continue;
+    tried++;
     const way = { mode, waypoints: [hex], facing: isCarrier(unit) ? facing : null, backing: true };
     const order = { type: "move" as const, unit: unit.id, ...way };
     const unloads = canFly(unit) && leavers(battle, unit, distanceToAny(hex, enemies), hexes).length > 0;
@@ -76,7 +86,8 @@ export function* movementOrders(battle: Battle, unit: Unit, random: () => number
   if (unit.type === "mech" && unit.state.prone) {
     const [enemy] = nearestEnemies(battle, unit, 1);
     const facing = enemy && !sameHex(unit.hex, enemy.hex) ? directionTo(unit.hex, enemy.hex) : null;
-    if (total(pilotingModifiers(unit)) <= HOPELESS_STAND) yield { type: "stand", unit: unit.id, facing };
+    const dares = battle.turn.number < PATIENCE ? HOPELESS_STAND : 12;
+    if (isOnFourLegs(unit) || total(pilotingModifiers(unit)) <= dares) yield { type: "stand", unit: unit.id, facing };
   }
   if (gait === "still") {
     // Dropping on swarmers would throw its own riders off too.
@@ -89,4 +100,7 @@ export function* movementOrders(battle: Battle, unit: Unit, random: () => number
   const justStood = heat > 0 && hexes === 0 && !halted;
   if (gait === "still" || justStood) yield* moveOrders(battle, unit, random);
   yield* dismountOrders(battle, unit);
+  for (const enemy of unit.type === "vehicle" && hexes > 0 ? nearestEnemies(battle, unit, 3) : []) {
+    if (charges(unit, enemy)) yield { type: "ram", unit: unit.id, kind: "charge", target: enemy.id };
+  }
 }

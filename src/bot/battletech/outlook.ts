@@ -7,16 +7,17 @@ import { directionTo, distance, turned } from "../../rules/battletech/map/hex";
 import { ledgerOf, type Battle } from "../../rules/battletech/model/battle";
 import type { Gait } from "../../rules/battletech/model/move-ledger";
 import type { Unit } from "../../rules/battletech/model/unit";
+import { positionKey } from "../../rules/battletech/movement/roaming";
 import { HEXES_MOVED } from "../../rules/battletech/movement/walls";
 import { areArmsFlipped, twistsOf } from "../../rules/battletech/sight/arcs";
-import { buildingAround, isSameBuilding, isSheltered, type Position } from "../../rules/battletech/sight/height";
+import { isSheltered, type Position } from "../../rules/battletech/sight/height";
 import { lineOfSight, viewpointOf, type Viewpoint } from "../../rules/battletech/sight/line-of-sight";
 import { heatForecast } from "../../rules/battletech/turn/heat";
 import { tracksHeat } from "../../rules/battletech/units/condition";
-import { approachOf, downhill, hexKey, type Approach } from "./approach";
+import { approachOf, downhill, type Approach } from "./approach";
 import { Firepower } from "./firepower";
 import { nearestEnemies, strideOf } from "./neighbors";
-import { heatCost, SHELTER_SHARE, stakeOf } from "./worth";
+import { heatCost, PATIENCE, SHELTER_SHARE, stakeOf } from "./worth";
 
 /** One way to end a move. */
 export interface Ending extends Position {
@@ -54,8 +55,6 @@ interface Contact {
 
 const FOES = 5;
 const ROLL_COST = 3;
-/** By this turn the bot has lost all caution, which is what ends a standoff. */
-const PATIENCE = 24;
 
 export const hexsidesBetween = (a: number, b: number): number => Math.min(turned(a, -b), turned(b, -a));
 
@@ -73,12 +72,13 @@ export class Outlook {
   constructor(
     private readonly battle: Battle,
     private readonly unit: Unit,
+    approach?: Approach,
   ) {
     const enemies = nearestEnemies(battle, unit, FOES + 1).filter(({ state }) => !state.carrier);
     const { number, winnerAtLimit } = battle.turn;
     const impatience = Math.min(1, number / PATIENCE) * (winnerAtLimit === unit.side ? 0.3 : 1);
     this.foes = enemies.slice(0, FOES).map((enemy) => this.foeOf(enemy));
-    this.approach = enemies.length > 0 ? approachOf(battle, unit, enemies) : () => 0;
+    this.approach = approach ?? (enemies.length > 0 ? approachOf(battle, unit, enemies) : () => 0);
     this.caution = 0.5 * (1 - impatience) * stakeOf(unit);
     this.ghost = { ...unit, state: { ...unit.state } } as Unit;
     this.eagerness = 0.4 + impatience;
@@ -111,7 +111,7 @@ export class Outlook {
 
   private contactsAt({ hex, elevation }: Position): Contact[] {
     const { battle } = this;
-    const key = hexKey(hex) * 256 + elevation;
+    const key = positionKey({ hex, elevation });
     const known = this.contacts.get(key);
     if (known) return known;
     const there = this.ghostAt({ hex, elevation });
@@ -121,17 +121,14 @@ export class Outlook {
       if (range - foe.stride > Math.max(foe.ours.reach, foe.theirs.reach)) return [];
       const sight = lineOfSight(battle, viewpoint, foe.viewpoint);
       const open = sight.blockedBy || waterRefusal(battle, there, foe.unit) ? 0 : 1;
-      const share = (from: Unit, at: Unit): number =>
-        isSheltered(battle, at) && !(buildingAround(battle, from) && isSameBuilding(battle, from.hex, at.hex))
-          ? SHELTER_SHARE * open
-          : open;
+      const share = (at: Unit): number => (isSheltered(battle, at) && !sight.indoors ? SHELTER_SHARE * open : open);
       const contact = {
         foe,
         range,
         direction: range === 0 ? foe.unit.facing : directionTo(hex, foe.unit.hex),
-        ourShare: share(there, foe.unit),
+        ourShare: share(foe.unit),
         ourModifier: sight.woods + Number(sight.cover) + foe.evasion,
-        theirShare: share(foe.unit, there),
+        theirShare: share(there),
         theirModifier: sight.woods + Number(sight.legsBlocked) + woods + foe.unsteadiness,
         woods,
       };
@@ -191,7 +188,7 @@ export class Outlook {
       taken += theirs * (away === 3 ? 1.4 : 1);
     }
     // BT-L3: a carrier cannot fire into its own hex, so there it has gone too far.
-    const hexesToGo = this.approach(ending.hex) || (faces ? 2 : 0);
+    const hexesToGo = this.approach(ending.hex, ending.elevation) || (faces ? 2 : 0);
     const way = hexesToGo + (faces ? 0.7 * hexsidesBetween(ending.facing, this.bestFacing(ending)) : 0);
     return dealt - this.caution * taken - this.eagerness * way - heat - ROLL_COST * ending.rolls;
   }

@@ -1,6 +1,7 @@
 import { minBy } from "../../rules/core/numbers";
 import { aimsAt, openTargets, readyLoads, strikeOptions } from "../../rules/battletech/attacks/options";
 import { spottable } from "../../rules/battletech/attacks/prospects";
+import { smashOptions } from "../../rules/battletech/attacks/smash";
 import { maxRate } from "../../rules/battletech/attacks/weapons";
 import { DIRECTIONS, distance } from "../../rules/battletech/map/hex";
 import { atPhaseStart, ledgerOf, sameUnit, type Battle } from "../../rules/battletech/model/battle";
@@ -111,7 +112,13 @@ class RandomPlay {
           arms,
         })),
       );
-    if (phase === "physical") return [[12, strikes]];
+    const smashes = (): OrderInput[] =>
+      this.shuffled(smashOptions(battle, unit)).map(({ kind, hex }) => ({ ...by, type: "smash", kind, hex }));
+    if (phase === "physical")
+      return [
+        [12, strikes],
+        [4, smashes],
+      ];
     return [
       [12, strikes],
       [12, () => this.volleys(view)],

@@ -1,3 +1,4 @@
+import { reachOfLoads, readyLoads } from "../../rules/battletech/attacks/options";
 import { isCarrier, isTroops } from "../../rules/battletech/kinds";
 import { distance } from "../../rules/battletech/map/hex";
 import { speedOf } from "../../rules/battletech/mobility/speed";
@@ -9,7 +10,8 @@ import { seatRefusal } from "../../rules/battletech/transport/mounting";
 import { isOnField } from "../../rules/battletech/units/condition";
 import { carriedBy } from "../../rules/battletech/units/seats";
 import { unitsIn } from "../../rules/battletech/units/whereabouts";
-import { distanceToEnemy, strideOf } from "./neighbors";
+import { wayToEnemy } from "./approach";
+import { distanceToAny, distanceToEnemy, nearestEnemies, strideOf } from "./neighbors";
 import { health } from "./worth";
 
 /** Troops ride while the enemy is farther off than this. */
@@ -17,16 +19,26 @@ const RIDING_DISTANCE = 9;
 /** They leave a carrier that is worn down to this. */
 const DEATH_TRAP = 0.65;
 
+/** Until this turn a carrier is taken to be on its way, even if it could already fire. */
+const OPENING_TURNS = 3;
+
+/** Whether a ride would bring far-off troops nearer. Mounting and staying aboard both ask, so neither undoes the other. */
+function isGoodLift(battle: Battle, troops: Troops, carrier: Unit): boolean {
+  if (strideOf(battle, carrier) <= strideOf(battle, troops) || health(carrier) <= DEATH_TRAP) return false;
+  const enemies = nearestEnemies(battle, carrier, 3);
+  const range = distanceToAny(carrier.hex, enemies);
+  const isInAction = battle.turn.number > OPENING_TURNS && range <= reachOfLoads(readyLoads(battle, carrier));
+  return enemies.length > 0 && !isInAction && wayToEnemy(battle, carrier, enemies) !== null;
+}
+
 /** The seat in which troops would be glad of a lift. */
 function wantedSeat(battle: Battle, troops: Troops, carrier: Carrier): "inside" | "outside" | undefined {
-  const worthIt =
-    troops.side === carrier.side &&
-    strideOf(battle, carrier) > strideOf(battle, troops) &&
-    distanceToEnemy(battle, troops) > RIDING_DISTANCE &&
-    health(carrier) > DEATH_TRAP;
+  if (troops.side !== carrier.side || strideOf(battle, carrier) <= strideOf(battle, troops)) return undefined;
   // BA-T2: riders would keep a VTOL on the ground.
   const seats = canFly(carrier) ? (["inside"] as const) : (["inside", "outside"] as const);
-  return worthIt ? seats.find((seat) => !seatRefusal(battle, troops, carrier, seat)) : undefined;
+  const seat = seats.find((each) => !seatRefusal(battle, troops, carrier, each));
+  const wanted = seat && distanceToEnemy(battle, troops) > RIDING_DISTANCE && isGoodLift(battle, troops, carrier);
+  return wanted ? seat : undefined;
 }
 
 export function* mountOrders(battle: Battle, unit: Unit): Generator<OrderInput> {
@@ -55,14 +67,18 @@ export function hitchhikers(battle: Battle, unit: Unit): Unit[] {
 
 /** Those who would get off if the carrier stopped this far from the enemy, after moving so many hexes. */
 export function leavers(battle: Battle, carrier: Unit, range: number, hexes: number): Troops[] {
+  // With no enemy known, there is nowhere better to be.
+  if (range === Infinity) return [];
   return carriedBy(battle, carrier).filter((troops) => {
     const stride = strideOf(battle, troops);
-    const noFaster = range <= RIDING_DISTANCE ? hexes <= stride : strideOf(battle, carrier) <= stride || hexes === 0;
+    const isStuck = (): boolean => hexes === 0 && !isGoodLift(battle, troops, carrier);
+    const noFaster = range <= RIDING_DISTANCE ? hexes <= stride : strideOf(battle, carrier) <= stride || isStuck();
     return range <= stride + 3 || noFaster || health(carrier) <= DEATH_TRAP;
   });
 }
 
 export function* dismountOrders(battle: Battle, carrier: Unit): Generator<OrderInput> {
+  if (carriedBy(battle, carrier).length === 0) return;
   for (const { id } of leavers(battle, carrier, distanceToEnemy(battle, carrier), ledgerOf(battle, carrier).hexes)) {
     yield { type: "dismount", unit: carrier.id, rider: id };
   }

@@ -88,3 +88,6 @@ export function heatCost(heat: number): number {
 
 /** Shooting a building does roughly this much of the harm that shooting the troops inside would. */
 export const SHELTER_SHARE = 0.5;
+
+/** By this turn the bot has lost all caution, which is what ends a standoff. */
+export const PATIENCE = 24;

@@ -11,6 +11,8 @@ import { hasJammedTurret, isOnField } from "../units/condition";
 import { has } from "../units/gear";
 import { closedTarget } from "./declaration";
 import { canShoot, reachOfLoads, readyLoads, strikeOptions } from "./options";
+import { occupantsReached } from "./shelter";
+import { smashOptions, type Smash } from "./smash";
 import { standingBuildings } from "./targets";
 import { loaded, weaponsOf } from "./weapons";
 
@@ -94,6 +96,14 @@ export function spottable(battle: Battle, view: Battle, unit: Unit): Unit[] {
   return [...new Gunnery(battle, view, unit.side).spottable(sameUnit(view, unit))];
 }
 
+/** BT-B5: the blows at buildings that would reach enemy troops inside, and no friends. */
+export function smashesAtEnemies(battle: Battle, view: Battle, unit: Unit): Smash[] {
+  return smashOptions(battle, unit).filter(({ hex }) => {
+    const inside = occupantsReached(view, unit, hex);
+    return inside.length > 0 && inside.every(({ side }) => side !== unit.side);
+  });
+}
+
 function canUnjam(battle: Battle, unit: Unit): boolean {
   return (unit.state.jammed.length > 0 || hasJammedTurret(unit)) && !ledgerOf(battle, unit).stunned;
 }
@@ -102,7 +112,7 @@ function canUnjam(battle: Battle, unit: Unit): boolean {
 export function hasAttackIn(battle: Battle, view: Battle, side: SideId, phase: AttackPhase): (unit: Unit) => boolean {
   const canStrike = (unit: Unit): boolean =>
     strikeOptions(battle, view, unit, phase).some(({ refusals }) => !refusals.some(Boolean));
-  if (phase === "physical") return canStrike;
+  if (phase === "physical") return (unit) => canStrike(unit) || smashesAtEnemies(battle, view, unit).length > 0;
   const gunnery = new Gunnery(battle, view, side);
   return (unit) => {
     const attacker = sameUnit(view, unit);
