@@ -80,3 +80,7 @@ test("BT-X4: they drop unharmed from a wreck, and drown in deep water", () => {
   const wet = brawling([mech("victim", 10), swarmers()], { terrain: [[10, { water: 1 }]] });
   expect(wet.play(strike("victim", "brushOff", "swarm", "LA"), HIT).isDestroyed("swarm")).toBe(true);
 });
+
+test("BT-X4: a unit with no swarmers has nobody to shake off", () => {
+  expect(moving([mech("victim", 10)]).refusal(SHAKE)).toBe("BT-X4 notSwarmed");
+});

@@ -71,6 +71,12 @@ test("a leg that floods brings the 'Mech down there and then", () => {
   expect([table.speed("mech"), table.ledger("mech").triggers]).toEqual(["1/1", []]);
 });
 
+test("so does a quad's, though it has the MP to go on", () => {
+  const table = moving([wader({ quad: true, armor: { LA: 0 } })], ground(...rows(8, 9, { water: 1 })));
+  table.play(move("mech", 8), PASS, 1, rolls(7), HULL_HOLDS, PASS);
+  expect(table.unit("mech")).toMatchObject({ hex: { row: 9 }, state: { prone: true, breached: ["LA"] } });
+});
+
 test("BT-M3: a 'Mech may run out of water, but cannot start to once it has walked in", () => {
   expect(moving([wader({ walkMP: 4 })], ground([10, { water: 1 }])).cost(move("mech", 5))).toBe(6);
   const table = moving([wader({ walkMP: 4 })], ground([9, { water: 1 }])).play(move("mech", 9), PASS);
