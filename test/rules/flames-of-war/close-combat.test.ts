@@ -255,6 +255,14 @@ describe("FW-X43: Defensive Fire", () => {
     expect(tanks().accept(6, 1, 1, 6, 1, 1).question).toBe("counterattack red");
   });
 
+  it("leaves out of the charge a team that fired at its full rate, and out of a counterattack a transport", () => {
+    const game = duel(rifles(2), ["mortar", "m3-half-track"]).mark({ boggedDown: true }, "red2");
+    noteTeam(game.battle, game.member("blue2"), { firedHalted: true });
+    expect(ids(movableTeams(game.play(ASSAULT).battle, "charge"))).toEqual(["blue1"]);
+    game.accept(1, 4).mark({ boggedDown: false }, "red2");
+    expect(ids(fightersOf(game.battle, game.battle.turn.question!))).toEqual(["red1"]);
+  });
+
   it("pins a platoon that it throws back", () => {
     expect(
       duel(rifles(1), ["hmg"])

@@ -382,6 +382,15 @@ describe("saves, term by term", () => {
     expect([0, 1, 4, 7, 8].map(chanceOf)).toEqual([1, 1, 0.5, 0, 0]);
   });
 
+  it("a Warrior who takes two hits rolls once, and after the team that was hit later is gone", () => {
+    const game = firefight([blue(["mg"]), red(["second-rifle", "rifle"], 10), red(rifles(1), 13, { id: "near" })]).did(
+      "moved",
+      "red",
+    );
+    game.mark({ dugIn: true }, "red2").shoot(6, 6, 6, 1, 1, 1, 6, 3);
+    expect([game.lost(), game.lost("near")]).toEqual([["red2"], ["near1"]]);
+  });
+
   it("a Warrior takes over no team that the same fire destroys", () => {
     const game = firefight([blue(["rifle-mg"]), red(["second-rifle", "rifle"], 10), red(rifles(1), 50, { id: "far" })]);
     expect(game.play({ ...SHOOT, overrule: { concealment: "open" } }, 6, 6, 1, 1).lost()).toEqual(["red1", "red2"]);

@@ -285,3 +285,36 @@ describe("losses on a card", () => {
     expect(game.shoot(6, 1, 3).platoon("red").state.fled).toBe(true);
   });
 });
+
+describe("a hidden enemy", () => {
+  const hiding = () => {
+    const game = new Skirmish("movement", [
+      blue(rifles(1)),
+      red(["truck", "rifle", "rifle"], 3),
+      red(rifles(1), 30, { id: "far" }),
+    ]);
+    return game.mark({ carrier: "red1" }, "red2");
+  };
+  const seen = ({ battle }: Skirmish, side: SideId) =>
+    flamesOfWar
+      .seenBy(battle, (unit) => unit.side === side)
+      .platoons.map(({ teams }) => teams.map(({ id }) => id).join());
+
+  it("is left out of what a side sees, by platoon or by team, with its passengers", () => {
+    const [whole, part] = [hiding(), hiding().edit("red1", { hidden: true } as object)];
+    whole.platoon("red").hidden = true;
+    expect([seen(whole, "friendly"), seen(part, "friendly")]).toEqual([
+      ["blue1", "far1"],
+      ["blue1", "red3", "far1"],
+    ]);
+    expect(seen(whole, "hostile")).toEqual(["blue1", "red1,red2,red3", "far1"]);
+    expect(seen(part.edit("red3", { hidden: true } as object), "friendly")).toEqual(["blue1", "far1"]);
+  });
+
+  it("bars no move, and a team that would end on its base stops beside it", () => {
+    const game = hiding();
+    game.platoon("red").hidden = true;
+    game.play(game.shift("blue1", 4.8));
+    expect(overlap(game.member("blue1").team, game.member("red1").team)).toBe(false);
+  });
+});
