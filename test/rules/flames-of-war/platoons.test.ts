@@ -1,6 +1,9 @@
 import { describe, expect, it } from "vitest";
 import type { TeamId } from "../../../src/catalog/flames-of-war/arsenal";
 import { platoonSource } from "../../../src/catalog/flames-of-war/companies";
+import type { SideId } from "../../../src/rules/core/sides";
+import { flamesOfWar } from "../../../src/rules/flames-of-war/game";
+import { overlap } from "../../../src/rules/flames-of-war/model/bases";
 import { membersOf, placePlatoon, type Platoon } from "../../../src/rules/flames-of-war/model/platoon";
 import type { Skill } from "../../../src/rules/flames-of-war/model/team";
 import { nerveOf } from "../../../src/rules/flames-of-war/odds/losses";
