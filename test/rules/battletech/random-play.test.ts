@@ -14,7 +14,7 @@ import type { SideId } from "../../../src/rules/core/sides";
 import { declareShots } from "../../../src/rules/battletech/attacks/declaration";
 import { battletech } from "../../../src/rules/battletech/game";
 import { terrainAt } from "../../../src/rules/battletech/map/terrain";
-import { findUnit, type Battle } from "../../../src/rules/battletech/model/battle";
+import { atPhaseStart, findUnit, type Battle } from "../../../src/rules/battletech/model/battle";
 import { UNIT_SCHEMAS } from "../../../src/rules/battletech/model/profiles";
 import { turnSchema } from "../../../src/rules/battletech/model/turn";
 import type { Unit } from "../../../src/rules/battletech/model/unit";
@@ -67,12 +67,16 @@ function knownBlows({ before, order, events }: Step): [dealt: number, events: Ba
     return plain ? [[order.amount, after(card)]] : [];
   }
   const shots = order.type === "fire" ? declareShots(before, findUnit(before, order.unit)!, order) : [];
+  // A shot at a building that has just fallen makes no roll.
   const rolls = events.flatMap((event, index) =>
-    event.type === "test" && event.text.key === "test.shot" ? [{ ...event, index }] : [],
+    "text" in event && ["test.shot", "event.alreadyCollapsed"].includes(event.text.key)
+      ? [{ passed: event.type === "test" && event.passed, index }]
+      : [],
   );
   return (isRefusal(shots) ? [] : shots).flatMap(({ weapon, target, shooters }, place) => {
     const oneGroup = weapon.kind === "direct" && shooters === 1 && !weapon.traits.includes("flamer");
-    const exposed = target.unit && target.unit.type !== "infantry" && !terrainAt(before, target.hex).building;
+    const exposed =
+      target.unit && target.unit.type !== "infantry" && !terrainAt(atPhaseStart(before), target.hex).building;
     const { passed, index } = rolls[place]!;
     return oneGroup && exposed && passed ? [[weapon.damage, after(index)]] : [];
   });
@@ -86,7 +90,7 @@ function dealtIsAbsorbedOrWasted(step: Step) {
     const alreadyDead = events.some((event) => event.type === "detail" && event.text.key === "event.alreadyDestroyed");
     if (alreadyDead || events.some((event) => event.type === "outcome" && !ADDS_NOTHING.includes(event.text.key)))
       continue;
-    strictEqual(sum(damageIn(events).map(({ absorbed, wasted }) => absorbed + wasted)), dealt);
+    strictEqual(sum(damageIn(events).map(({ absorbed, wasted }) => absorbed + wasted)), dealt, JSON.stringify(events));
     seen.knownHits++;
   }
 }
