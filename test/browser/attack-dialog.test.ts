@@ -46,7 +46,7 @@ test("the dialog says what fire at troops in a building does, and T opens it eve
   await targetToken(gm, "Rifles");
   const dialog = attackDialog(gm);
   await dialog.getByText("Medium building, hex 0605 · CF 40").waitFor();
-  await dialog.getByText("Troops inside cannot be aimed at: Rifles. You fire at the building.").waitFor();
+  await dialog.getByText("Troops inside cannot be aimed at: Rifles. You attack the building.").waitFor();
   await dialog.getByText("Your own side is there too: Scouts.").waitFor();
   await expect
     .poll(() => dialog.locator(".ca-odds b").filter({ hasText: "Troopers lost" }).allInnerTexts())

@@ -58,6 +58,13 @@ test("a 'Mech's sheet warns, fits gear and counts it, and no edit revives the de
   await expect
     .poll(() => gm.locator('[data-field="system.location"] option').evaluateAll((all) => all.map(({ value }) => value)))
     .toEqual(["HD", "CT", "LT", "RT", "LA", "RA", "LL", "RL"]);
+
+  // One who may only look can still follow a warning to its rule.
+  await update("Griffin", { "ownership.default": 2 });
+  const observer = await table.world.join({ user: "player2" });
+  await observer.evaluate(() => game.actors.find(({ name }) => name === "Griffin").sheet.render({ force: true }));
+  const isEnabled = (name: string) => observer.locator(".ca-sheet").getByRole("button", { name }).first().isEnabled();
+  expect([await isEnabled("BT-E6"), await isEnabled("PPC")]).toEqual([true, false]);
 });
 
 test("the map editor paints what was typed on every hex crossed, undoes only that, and goes with its scene", async () => {

@@ -93,6 +93,14 @@ it.each([FOUNDRY])("imports units, a board and a list together in v%i", async (f
   expect(heron).toMatchObject({ notes: "Ana", gunnery: 2, state: { pilotHits: 1 } });
   expect(hunchback).toMatchObject({ disposition: -1, actorLink: true, folder: "Raiders" });
 
+  await gm.evaluate(async () => {
+    const token = canvas.scene.tokens.getName("Hunchback HBK-4G");
+    await token.actor.update({ "system.state.destroyed": true });
+    await token.delete();
+  });
+  await app.getByRole("button", { name: "Deploy on this scene" }).click();
+  await gm.getByText("Destroyed, and so not deployed: Hunchback HBK-4G.").waitFor();
+
   const dataTransfer = await gm.evaluateHandle((text) => {
     const transfer = new DataTransfer();
     transfer.items.add(new File([text], "dropped.mtf"));

@@ -93,6 +93,13 @@ export abstract class UnitSheet extends live<{ actor: Actor; isEditable: boolean
     return null;
   }
 
+  /** Foundry disables every control of a sheet that the user may not edit, even those that only show something. */
+  protected override async _onRender(context: never, options: never): Promise<void> {
+    await super._onRender(context, options);
+    for (const button of this.element.querySelectorAll("[data-rule], [aria-haspopup]"))
+      button.removeAttribute("disabled");
+  }
+
   protected override frame(): object {
     const { name, img } = this.actor;
     const editing = this.editing && this.isEditable;

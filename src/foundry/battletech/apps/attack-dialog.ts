@@ -1,19 +1,7 @@
-import { isRefusal } from "../../../rules/core/refusal";
-import { placeName } from "../../../rules/battletech/anatomy/gauges";
-import { strikeOptions, type StrikeOption } from "../../../rules/battletech/attacks/options";
 import { spottable } from "../../../rules/battletech/attacks/prospects";
-import { examineStrike } from "../../../rules/battletech/attacks/strike";
-import {
-  atPhaseStart,
-  findUnit,
-  inBattle,
-  ledgerOf,
-  sameUnit,
-  type Battle,
-} from "../../../rules/battletech/model/battle";
-import { isAttackPhase } from "../../../rules/battletech/model/turn";
+import { atPhaseStart, findUnit, ledgerOf, sameUnit, type Battle } from "../../../rules/battletech/model/battle";
 import type { Unit } from "../../../rules/battletech/model/unit";
-import type { OrderInput, OrderOf } from "../../../rules/battletech/orders";
+import type { OrderInput } from "../../../rules/battletech/orders";
 import { twistName, twistsOf } from "../../../rules/battletech/sight/arcs";
 import { goRefusal } from "../../../rules/battletech/turn/activation";
 import { tracksHeat } from "../../../rules/battletech/units/condition";
@@ -30,13 +18,12 @@ import { idOf } from "../../data/documents";
 import { stampOf } from "../../referee/authority";
 import { readBattle } from "../data/read";
 import { buildingView } from "./attack-buildings";
+import { closeAttacks } from "./attack-close";
 import { AttackDraft, firstTarget, keyOf, namedTarget, targetOfKey, targetsOf, type Row } from "./attack-draft";
 import { oddsOf } from "./attack-odds";
-import { heatView, rowView, strikeView, targetOptions } from "./attack-view";
+import { heatView, rowView, targetOptions } from "./attack-view";
 import { lookOf } from "./looks";
 import { checkOrder, giveOrder } from "./orders";
-
-type Arms = OrderOf<"strike">["arms"];
 
 /** Every attack of a unit is made here: its weapons, and whatever it can do at close quarters. */
 class AttackDialog extends LiveWindow {
@@ -89,24 +76,6 @@ class AttackDialog extends LiveWindow {
     return { type: "fire", unit: this.unit.id, shots, twist, spot };
   }
 
-  /** Brushing off swarmers is offered for each arm too, because an arm that misses them hits the 'Mech. */
-  private strikes(battle: Battle, unit: Unit): { id: string; arms: Arms; option: StrikeOption }[] {
-    const { phase } = battle.turn;
-    const options = strikeOptions(battle, atPhaseStart(battle), unit, isAttackPhase(phase) ? phase : null);
-    return options
-      .filter(({ target }) => target.side !== unit.side || !inBattle(battle))
-      .flatMap(({ kind, target }) => {
-        const choices: Arms[] = kind === "brushOff" ? [[], ["LA"], ["RA"]] : [[]];
-        return choices.flatMap((arms) => {
-          const strike = examineStrike(battle, unit, { kind, target: target.id, arms, modifier: this.strikeModifier });
-          return isRefusal(strike)
-            ? []
-            : { id: [kind, target.id, ...arms].join(":"), arms, option: { ...strike, kind, target } };
-        });
-      })
-      .sort((a, b) => Number(a.option.refusals.some(Boolean)) - Number(b.option.refusals.some(Boolean)));
-  }
-
   private async give(order: OrderInput): Promise<void> {
     if (await giveOrder(this.scene, order)) await this.close();
   }
@@ -118,10 +87,9 @@ class AttackDialog extends LiveWindow {
   }
 
   override actions(): Handler[] {
-    const strikes = this.strikes(...this.now()).map(({ id, arms, option: { kind, target } }) => ({
+    const strikes = closeAttacks(...this.now(), this.strikeModifier).map(({ id, order }) => ({
       id,
-      run: () =>
-        this.give({ type: "strike", unit: this.unit.id, kind, target: target.id, arms, modifier: this.strikeModifier }),
+      run: () => this.give(order),
     }));
     return [this.fireAction(), ...strikes];
   }
@@ -135,7 +103,7 @@ class AttackDialog extends LiveWindow {
     const targets = targetsOf(battle, unit);
     const sequence = goRefusal(battle, unit, phase);
     const [twists, spots] = [twistsOf(attacker), spottable(battle, view, unit)];
-    const strikes = this.strikes(battle, unit);
+    const strikes = closeAttacks(battle, unit, this.strikeModifier);
     const swarming = attacker.state.carrier !== null && !battle.turn.switches.ridersShootSwarmers;
     return {
       name: unit.name,
@@ -158,9 +126,7 @@ class AttackDialog extends LiveWindow {
           heat: tracksHeat(unit) && heatView(battle, unit, draft.declare(battle, unit)),
           actions: actionViews([this.fireAction()]),
         },
-      strikes: strikes.map(({ id, arms, option }) =>
-        strikeView(battle, unit, option, id, arms.map((arm) => say(placeName(unit, arm))).join()),
-      ),
+      strikes: strikes.map(({ id, view: viewOf }) => ({ id, ...viewOf() })),
       strikeModifier: this.strikeModifier,
     };
   }

@@ -1,11 +1,9 @@
 import { total } from "../../../rules/core/modifiers";
 import { oneTo, stepValue, sum } from "../../../rules/core/numbers";
-import { chanceOf2d6 } from "../../../rules/core/probability";
-import { named, phrase } from "../../../rules/core/text";
+import { named } from "../../../rules/core/text";
 import { placeName } from "../../../rules/battletech/anatomy/gauges";
 import type { DeclaredShot } from "../../../rules/battletech/attacks/declaration";
 import { HEAT_TO_HIT } from "../../../rules/battletech/attacks/modifiers";
-import type { StrikeOption } from "../../../rules/battletech/attacks/options";
 import { targetName } from "../../../rules/battletech/attacks/targets";
 import { maxRate, weaponName, weaponsOf } from "../../../rules/battletech/attacks/weapons";
 import { distance } from "../../../rules/battletech/map/hex";
@@ -20,7 +18,6 @@ import { needs } from "../../apps/odds-chart";
 import { percent, refusalView, say, t } from "../../base/text";
 import { modifierViews } from "../../chat/card-view";
 import { keyOf, type AttackDraft, type Row } from "./attack-draft";
-import { strikeForecast } from "./attack-odds";
 import { ammoLeft } from "./gear-view";
 
 /** With `from`, each is shown with its range. */
@@ -89,26 +86,4 @@ export function heatEffects(heat: number): string[] {
 export function heatView(battle: Battle, mech: Mech, shots: DeclaredShot[]): object {
   const heat = heatForecast(battle, mech, sum(shots.map(({ weapon, rate }) => weapon.heat * rate)));
   return { text: t("attack.heat", { heat }), effects: heatEffects(heat).join(", ") };
-}
-
-export function strikeView(battle: Battle, unit: Unit, option: StrikeOption, id: string, arms: string): object {
-  const { kind, target, rolls, refusals } = option;
-  const refusal = refusals.find(Boolean);
-
-  return {
-    id,
-    name: t("test.strike", {
-      kind: arms
-        ? phrase("strike.withLimb", { kind: phrase(`strike.${kind}`), place: arms })
-        : phrase(`strike.${kind}`),
-      target: named(target),
-    }),
-    refusal: refusal && refusalView(refusal),
-    disabled: refusal && (!game.user.isGM || refusal.final),
-    number: rolls.map((roll) => needs(total(roll))).join(" / "),
-    chance: rolls.map((roll) => percent(chanceOf2d6(total(roll)))).join(" / "),
-    modifiers: modifierViews(rolls[0] ?? []),
-    warning: kind === "brushOff" && { text: t("attack.brushOffWarning"), rule: "BT-X4" },
-    forecast: refusal ? "" : strikeForecast(battle, unit, option),
-  };
 }

@@ -53,7 +53,7 @@ export function waysTo(battle: Battle, unit: Unit, goal: Goal): Way[] {
     .map((backing) => wayOf("shift", { facing: unit.facing, backing }))
     .filter(isLegal)
     .filter(({ route }) => shifts(unit, route));
-  return ways.toSpliced(1, 0, ...backward, ...sideways.slice(0, 1));
+  return ways.toSpliced(1, 0, ...backward, ...sideways.sort((a, b) => a.route.mp - b.route.mp).slice(0, 1));
 }
 
 export const cheapestOf = (ways: Way[]): LegalWay | undefined =>

@@ -20,6 +20,7 @@ import type { Action, Handler } from "../../base/wargame";
 import { entriesOf, shapeOf, type Shape } from "../../data/shapes";
 import { situate } from "../data/read";
 import { openAttack } from "./attack-dialog";
+import { adjustedValueOf, showValue } from "./battle-value";
 import { fittedTo, FORM_TEXTS } from "./form-texts";
 import { gearViews, weaponViews } from "./gear-view";
 import { lookOf } from "./looks";
@@ -69,7 +70,7 @@ export class RecordSheet extends UnitSheet {
       id: `fire:${id}`,
       run: async () => (scene ? openAttack(scene, unit.id, { weapon: id }) : notify("warn", "notice.needsToken")),
     }));
-    return [...super.actions(), ...this.playActions(), ...pips, ...shots];
+    return [...super.actions(), ...this.playActions(), ...pips, ...shots, showValue(this.actor)];
   }
 
   override change(field: string, control: Control): Promise<unknown> | undefined {
@@ -116,6 +117,7 @@ export class RecordSheet extends UnitSheet {
         { label: t(`field.${skill.field}`), value: skill.value },
         ...speedsOf(battle, unit),
       ],
+      battleValue: adjustedValueOf(unit) ?? "…",
       actions: actionViews(this.playActions()),
       ...blocksOf(unit, battle, stateFields.filter(isPlayed)),
       weapons: weaponViews(battle, unit),
