@@ -22,7 +22,7 @@ import {
 const hidden = <U extends Unit>(unit: U): U => ({ ...unit, hidden: true });
 const seenByBlue = ({ battle }: Table) => seenBySide(battle, "friendly").units.map(({ id }) => id);
 
-test("a side sees its own hidden units, and not the enemy's or anybody aboard them", () => {
+test("BT-T3: a side sees its own hidden units, and not the enemy's or anybody aboard them", () => {
   const table = new Table([
     hidden(point("scout", 1)),
     hidden(red(vehicle("apc", 9, { omni: true, compartment: 5 }))),
@@ -34,7 +34,7 @@ test("a side sees its own hidden units, and not the enemy's or anybody aboard th
   expect(seenBySide(table.battle, "hostile").units.map(({ id }) => id)).toEqual(["apc", "rider", "passenger", "seen"]);
 });
 
-test("a hidden swarmer can be brushed off and shaken off, and swarmers know what they cling to", () => {
+test("BT-T3: a hidden swarmer can be brushed off and shaken off, and swarmers know what they cling to", () => {
   const swarmed = new Table([mech("mech", 5), aboard(hidden(red(point("swarm", 5))), "mech", "swarming")]);
   expect(seenByBlue(swarmed)).toEqual(["mech", "swarm"]);
   expect(swarmed.refusal(strike("mech", "brushOff", "swarm"))).toBeNull();
@@ -45,7 +45,7 @@ test("a hidden swarmer can be brushed off and shaken off, and swarmers know what
   ]);
 });
 
-test("a hidden enemy bars no way, where a seen one does, and the GM may still name it as a target", () => {
+test("BT-T3: a hidden enemy bars no way, where a seen one does, and the GM may still name it as a target", () => {
   const facing = (enemy: Unit) => new Table([mech("mech", 6), point("suits", 6), enemy]);
   expect(facing(red(mech("enemy", 5))).refusal(move("mech", 5))).not.toBeNull();
   expect(facing(hidden(red(mech("enemy", 5)))).refusal(move("mech", 5))).toBeNull();

@@ -7,7 +7,7 @@ const resultOf = ({ events }: Table) =>
     .at(-1)!
     .events.map((event) => event.text.key);
 
-test("swarming, lying prone, heat, a shutdown, a stun and a Narc pod end with the battle, and damage and seats do not", () => {
+test("BT-T4: swarming, lying prone, heat, a shutdown, a stun and a Narc pod end with the battle, and damage and seats do not", () => {
   const table = new Table([
     mech("mech", 5, { omni: true }),
     aboard(point("rider", 5), "mech"),
