@@ -76,7 +76,7 @@ const TEXTS = {
   elevation: ["Elevation", "Высота над землёй"],
   rotation: ["Rotation", "Поворот"],
   width: ["Width", "Ширина"],
-  height: ["Height", "Высота"],
+  height: ["Height", "Длина"],
   bar: ["Bar", "Шкала"],
   showBars: ["Show the bar", "Показывать шкалу"],
   notStarted: ["Not started", "Не начат"],

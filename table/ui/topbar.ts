@@ -49,6 +49,7 @@ export function startTopBar(): void {
         }),
       ),
     );
+    scenes.querySelector(".active")?.scrollIntoView({ block: "nearest", inline: "nearest" });
     byId("no-scene").textContent = view.scene ? "" : t("noScene");
   };
   const renderUsers = (): void => {

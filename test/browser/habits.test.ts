@@ -14,7 +14,7 @@ import {
   useSharedTable,
 } from "./support/habits";
 import { clickToken, openHud, tokenCenter } from "./support/host";
-import { INCH, setTable, team } from "./support/platoons";
+import { INCH, platoon, setTable, team } from "./support/platoons";
 import {
   answer,
   api,
@@ -71,7 +71,7 @@ async function mounted(linked = false) {
   );
   await drag(table.gm, "Alpha", "0308");
   await stateOf("Alpha").toMatchObject({ carrier: tokenId("Adder"), width: 0.5 });
-  await drained(table.gm);
+  await drained(table.player);
   return table;
 }
 
@@ -95,12 +95,12 @@ describe("the referee", () => {
       await canvas.scene.setFlag("combined-arms", "bot", { sides: ["friendly"] });
     });
     await redrawn(gm);
-    await drained(gm);
+    await drained(table.player);
     expect(await records(gm)).toHaveLength(1);
     await pressKey(gm, "Space");
     await expect.poll(async () => (await turn(gm)).activeSide).toBe("hostile");
     await gm.evaluate(() => canvas.scene.setFlag("combined-arms", "bot", { sides: [] }).then(() => null));
-    await drained(gm);
+    await drained(table.player);
   });
 
   test("a move is shown along its whole path, by the carrier and its rider", async () => {
@@ -185,6 +185,23 @@ describe("windows and cards", () => {
       .waitFor();
     expect.soft(await gm.locator("#chat .chat-message").last().locator("aside").count(), "card").toBe(1);
     expect.soft(await gm.locator("#combat h3").textContent(), "tracker").toBe("Round 1");
+  });
+
+  test("no sheet has a class that fires the hooks of one of Foundry's own", async () => {
+    const heard = await table.gm.evaluate(async () => {
+      const names = [];
+      for (const name of ["ItemSheet", "ActorSheet", "ItemSheetV2", "ActorSheetV2"])
+        Hooks.on(`render${name}`, () => names.push(name));
+      for (const [type, kind] of [
+        [Item, "weapon"],
+        [Item, "team"],
+        [Actor, "point"],
+        [Actor, "platoon"],
+      ])
+        await (await type.create({ name: "Blank", type: kind })).sheet.render({ force: true });
+      return names;
+    });
+    expect([...new Set(heard)]).toEqual(["ItemSheetV2", "ActorSheetV2"]);
   });
 
   test("a sheet changes its picture", async () => {
@@ -285,7 +302,7 @@ describe("scenes", () => {
     await told(gm, "will ignore that: Gate.");
     await walk("Adder", [3, 7]);
     await told(gm, "Adder moves only by an order");
-    await drained(gm);
+    await drained(table.player);
     expect(await unit(gm, "Adder")).toMatchObject({ hex: "0307" });
     expect([(await moves()).length, await moveDialog(gm).count()]).toEqual([1, 0]);
   });
@@ -320,12 +337,12 @@ describe("Ctrl+Z", () => {
     await expect.poll(() => sourceOf(gm, "Alpha")).toBeUndefined();
     await pressKey(gm, "Control+z");
     await tokenCenter(gm, "Alpha");
-    await drained(gm);
+    await drained(table.player);
     expect(await unit(gm, "Alpha")).toMatchObject({ carrier: tokenId("Adder"), width: 0.5 });
 
     await drag(gm, "Adder", "0606");
     await stateOf("Alpha").toMatchObject({ hex: "0606" });
-    await drained(gm);
+    await drained(table.player);
     await pressKey(gm, "Control+z");
     await stateOf("Alpha").toMatchObject({ hex: "0308", carrier: tokenId("Adder") });
   });
@@ -342,10 +359,11 @@ describe("copy and paste", () => {
     );
 
   test.each([
-    ["unlinked", false],
-    ["linked", true],
-  ])("a rider pasted with its %s carrier rides the copy, and one pasted alone stands", async (_name, linked) => {
+    ["an unlinked rider, in a battle,", false],
+    ["a linked rider", true],
+  ])("%s pasted with its carrier rides the copy, and pasted alone stands", async (_name, linked) => {
     const { gm } = await mounted(linked);
+    if (!linked) await start(gm);
     await select(gm, "Adder", "Alpha");
     await pressKey(gm, "Control+c");
     await pasteAt(gm, "0806");
@@ -360,6 +378,25 @@ describe("copy and paste", () => {
     await pasteAt(gm, "1004");
     await expect.poll(async () => (await units())[5]).toMatchObject({ carrier: null, width: 1 });
     expect(await gm.locator(".dialog").count()).toBe(0);
+  });
+
+  test("passengers pasted on another table with their transport are still aboard", async () => {
+    const { gm } = table;
+    await setTable(gm, [{ name: "Riders", id: "us-rifles-1", teams: 2, extra: "truck", x: 8 }]);
+    const { id, names, ids } = await gm.evaluate(() => ({
+      id: canvas.scene.tokens.contents[0].actorId,
+      names: canvas.scene.tokens.map(({ name }) => name),
+      ids: canvas.scene.tokens.map((token) => token.id),
+    }));
+    await give(gm, { type: "mount", unit: id, teams: [ids[1]], carrier: ids[2] });
+    await select(gm, ...names);
+    await pressKey(gm, "Control+c");
+    await setTable(gm, []);
+    await moveMouseTo(gm, { x: 15 * INCH, y: 10 * INCH });
+    await pressKey(gm, "Control+v");
+    await gm.waitForFunction(() => canvas.scene.tokens.size === 3);
+    await drained(table.player);
+    expect(await platoon(gm, "Riders")).toMatchObject({ visible: 2 });
   });
 
   test("a pair that is cut and pasted stays mounted, and in a battle stays where it is", async () => {
@@ -392,7 +429,22 @@ describe("a token's HUD and form", () => {
     await configure(gm, "Alpha", { name: "Beta", y: before.y - 100 });
     await told(gm, "Alpha moves only by an order");
     await expect.poll(() => sourceOf(gm, "Beta")).toMatchObject({ y: before.y, width: 1 });
-    expect([await moves(), await moveDialog(gm).count()]).toEqual([[], 0]);
+    await drained(table.player);
+    const paths = (await records(gm)).slice(1).flatMap(({ changes }) => changes.map(({ path }) => path));
+    expect([paths.filter((path) => path !== "name"), await moveDialog(gm).count()]).toEqual([[], 0]);
+  });
+
+  test("in a battle the forms change neither a token's actor nor the scene's measures, and save the rest", async () => {
+    const { gm } = await battle();
+    const saved = await gm.evaluate(async () => {
+      const [scene, token] = [canvas.scene, canvas.scene.tokens.getName("Adder")];
+      await token.update({ actorLink: true, alpha: 0.5 });
+      await scene.update({ padding: 0.25, grid: { size: 50, alpha: 0.5 } });
+      return [token.actorLink, token.alpha, scene.padding, scene.grid.size, scene.grid.alpha];
+    });
+    expect(saved).toEqual([false, 0.5, 0, 100, 0.5]);
+    await told(gm, "keeps its actor");
+    await told(gm, "keeps its size");
   });
 
   test("the HUD offers no combat toggle, status or movement action, and a unit cannot be made a combatant", async () => {
@@ -431,7 +483,7 @@ describe("the combat tracker", () => {
     for (const action of ["toggleSceneLink", "delete", "endCombat"]) {
       await gm.evaluate(() => document.querySelector("#notifications").replaceChildren());
       await gm.click(`#combat [data-action=${action}]`);
-      await drained(gm);
+      await drained(table.player);
       expect(await turn(gm), action).toMatchObject({ phase: "movement" });
       await told(gm, "This encounter holds the battle");
     }
@@ -461,7 +513,7 @@ describe("the sidebar", () => {
       const token = await game.actors.getName("Original (Copy)").getTokenDocument({ name: "Twin", x: 693, y: 400 });
       await canvas.scene.createEmbeddedDocuments("Token", [token.toObject()]);
     });
-    await drained(gm);
+    await drained(table.player);
     await stateOf("Twin").toMatchObject({ carrier: null, hex: "0905" });
   });
 

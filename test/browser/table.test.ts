@@ -91,6 +91,7 @@ test("cleans, refuses and stores writes like Foundry", async () => {
       card: [message.content, message.rolls[0].total],
       duplicate: await failure(() => Actor.create(own.baseActor.toObject(), { keepId: true })),
       unknown: await Promise.all([() => game.tours, () => foundry.utils.mergeObject, () => own.sight].map(failure)),
+      coreName: await failure(() => new (class ItemSheet extends foundry.applications.api.ApplicationV2 {})()),
       twoRoots: await failure(() => own.actor.sheet.render({ force: true, twoRoots: true })),
     };
   });
@@ -104,6 +105,7 @@ test("cleans, refuses and stores writes like Foundry", async () => {
     card: ["<b>Hit</b>", 7],
     duplicate: expect.stringContaining("already exists"),
     unknown: Array(3).fill(expect.stringContaining("does not implement")),
+    coreName: expect.stringContaining("one of Foundry's own"),
     twoRoots: expect.stringContaining("exactly one root"),
   });
   expect(world.errors.splice(0)).toEqual([expect.stringContaining("not a valid choice")]);
@@ -160,8 +162,11 @@ test("keeps tabs in step, with permissions, presence and a socket", async () => 
 });
 
 test("answers to the mouse and keys", async () => {
-  const gm = await world.join();
+  const gm = await world.join({ paused: "yes" });
   await setUp(gm);
+  await gm.getByText("The game is paused.").waitFor();
+  await gm.keyboard.press("Space");
+  expect(await gm.evaluate(() => game.paused)).toBe(false);
   await dragToken(gm, "Own", { x: 404, y: 550 }, { waypoints: [{ x: 231, y: 450 }] });
   await expect
     .poll(() => gm.evaluate(() => seen.moves))

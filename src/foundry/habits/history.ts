@@ -3,11 +3,10 @@ import { confirm } from "../base/notices";
 import { inBackground } from "../base/system";
 import { t } from "../base/text";
 import { flagOf } from "../data/documents";
-import { scenesInBattle } from "../data/muster";
+
 import { undo } from "../referee/giving";
 import { isBeingPlaced } from "../referee/writing";
-
-const hasBattle = (scene: Scene | null): scene is Scene => scene !== null && scenesInBattle().includes(scene);
+import { hasBattle } from "./battle";
 
 /** The referee's tidying and a copy's getting its own actor follow from a step of the user's, and are none. */
 function isByHand(type: string, { _id, flags = {} }: { _id: string; flags?: object }): boolean {

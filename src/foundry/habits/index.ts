@@ -2,9 +2,11 @@
 import { registerActors } from "./actors";
 import { registerBars } from "./bars";
 import { registerEncounters } from "./encounters";
+import { registerForms } from "./forms";
 import { registerHistory } from "./history";
 
 import { registerKeys } from "./keys";
+import { registerPasting } from "./pasting";
 import { registerRuler } from "./ruler";
 import { registerScenes } from "./scenes";
 import { registerTokens } from "./tokens";
@@ -13,9 +15,11 @@ export function registerHabits(): void {
   registerActors();
   registerBars();
   registerEncounters();
+  registerForms();
   registerHistory();
 
   registerKeys();
+  registerPasting();
   registerRuler();
   registerScenes();
   registerTokens();

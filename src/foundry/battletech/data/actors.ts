@@ -29,9 +29,8 @@ export function registerNewUnits(): void {
 
 const stateOf = (actor: Actor): Unit["state"] => (actor._source.system as unknown as Unit).state;
 
-/** What a pasted token was copied from. A copy has a new id, and a seat names its carrier by id. */
+/** The seat of what a pasted token was copied from, and which paste it came in. */
 interface Original extends Pick<Unit["state"], "carrier" | "seat"> {
-  id: string;
   paste: string;
 }
 
@@ -40,10 +39,10 @@ const originalOf = (token: TokenDocument): Original | undefined => flagOf<Origin
 function noteOriginals(originals: Token[], copies: Record<string, unknown>[]): void {
   const paste = foundry.utils.randomID();
   for (const [index, copy] of copies.entries()) {
-    const { id = "", actor = null } = originals[index] ?? {};
+    const actor = originals[index]?.actor ?? null;
     if (!isUnitActor(actor)) continue;
     const { carrier, seat } = stateOf(actor);
-    foundry.utils.setProperty(copy, `flags.${SYSTEM_ID}.original`, { id, paste, carrier, seat });
+    foundry.utils.setProperty(copy, `flags.${SYSTEM_ID}.original`, { paste, carrier, seat });
     // Or the referee would at once put the copy on the original's carrier.
     copy.delta ??= {};
     if (carrier) foundry.utils.setProperty(copy, "delta.system.state.carrier", null);
@@ -52,7 +51,9 @@ function noteOriginals(originals: Token[], copies: Record<string, unknown>[]): v
 
 function pastedCarrier(rider: TokenDocument): TokenDocument | undefined {
   const { paste, carrier } = originalOf(rider) ?? {};
-  return rider.parent?.tokens.find((other) => originalOf(other)?.paste === paste && originalOf(other)?.id === carrier);
+  return rider.parent?.tokens.find(
+    (other) => originalOf(other)?.paste === paste && flagOf(other, "copyOf") === carrier,
+  );
 }
 
 async function seatNewcomer(token: TokenDocument, { isPaste = false, keepId = false }): Promise<void> {
@@ -63,7 +64,7 @@ async function seatNewcomer(token: TokenDocument, { isPaste = false, keepId = fa
   if (scenesInBattle().some((other) => other !== scene && tokensOfActor(other, actor).length > 0)) return;
   const carrier = isPaste && originalOf(token) && pastedCarrier(token);
   // A scenario gives its tokens the ids that its seats name.
-  const isStale = !token.actorLink || (!keepId && scene.tokens.has(stateOf(actor).carrier ?? ""));
+  const isStale = !token.actorLink || ((isPaste || !keepId) && scene.tokens.has(stateOf(actor).carrier ?? ""));
   if (carrier) await writable(actor).update({ "system.state": { carrier: carrier.id, seat: originalOf(token)?.seat } });
   else if (isStale) await writable(actor).update({ "system.state.carrier": null });
   tidyLater(scene);

@@ -3,18 +3,13 @@ import { isRefusal } from "../../../rules/core/refusal";
 import { inches } from "../../../rules/flames-of-war/model/bases";
 import { planMove } from "../../../rules/flames-of-war/movement/move";
 import { orderOf } from "../../../rules/flames-of-war/orders";
-import { teamsInPlay } from "../../../rules/flames-of-war/platoons/condition";
+import { platoonStrength } from "../../../rules/flames-of-war/platoons/condition";
 import { say } from "../../base/text";
 import { idOf } from "../../data/documents";
 import { addBars } from "../../habits/bars";
 import { addMeasure, type Measure } from "../../habits/ruler";
 import { mustered, situate } from "../data/read";
 import { Tabletop } from "../data/tabletop";
-
-function strengthOf(actor: Actor): { left: number; max: number } {
-  const platoon = mustered(actor);
-  return { left: teamsInPlay(platoon).length, max: platoon.teams.length };
-}
 
 /** In the user's own units, whichever the scene has. */
 const measure: Measure = (scene, token, corners) => {
@@ -28,6 +23,6 @@ const measure: Measure = (scene, token, corners) => {
 };
 
 export function registerReadouts(): void {
-  addBars(["platoon"], { strength: strengthOf });
+  addBars(["platoon"], { strength: (actor) => platoonStrength(mustered(actor)) });
   addMeasure("flames-of-war", measure);
 }
