@@ -37,7 +37,7 @@ export const MANUAL_WEAPONS = anyOf(String.raw`
   (me(ch|k)|sc)?mortar\d+ arrowiv(system|missilesystem)? (longtom|sniper|thumper)(artillery)?(cannon|piece)?
   cruisemissile\d+ tubeartillery (me(ch|k)|battleme(ch|k))?taser (risc)?(repeating)?tsemp(cannon|oneshot|repeating)?(cannon)?
   laserams (risc)?apds (risc)?advancedpointdefensesystem vehiculargl (popup)?minelauncher popupmine microbomb
-  bearhunter(superheavy)?aci c3remotesensorlauncher (a|b|m|antipersonnel|antibattlearmor)pods?([ab]pods)?
+  (mg)?bearhunter(superheavy)?aci sbgauss c3remotesensorlauncher (a|b|m|antipersonnel|antibattlearmor)pods?([ab]pods)?
   infernosrm srm\d+ lrm\d+ mrm\d+ (light|heavy|medium)?mortar vehicle(heavy)?flamer
 `);
 
@@ -59,6 +59,8 @@ export const MANUAL_EQUIPMENT = anyOf(String.raw`
   (vehicular)?ddc damageinterruptcircuit (external|internal)(stores|bomb).* bombbay bombrack lasermicrophone shotgunmicrophone
   (sv)?chassismod.+ .+chassis(mod|modification)? offroad snowmobile stol vstol submersible (hi|high)res(olution)?imager (hyperspectral|infrared)imager
   lookdownradar (environmental)?seal(ing|ed)(me(ch|k))? conversiongear avionics landinggear
+  thbbloodhoundactiveprobe emergencyc3master harjelrepairsystemsharjeliii? combatvehiclechassismod.+ demolitioncharge
+  vibroshovel
 `);
 
 /** It has no effect in a battle. */
@@ -70,7 +72,7 @@ export const INERT = anyOf(String.raw`
   dumper(front|rear|left|right)? mash(equipment|unit|operati(on|ng)theater|corecomponent)? paramedicequipment
   fieldkitchen mobilefieldbase ladder(\d+m)? lifeboat.* manipulator poweramplifiers? (ground)?mobilehpg
   (svchassismod)?(tractor|trailer|bicycle|monocycle|convertible|omni|ultralight|externalpowerpickup)(chassismod)?
-  (basic|advanced)firecontrol
+  (basic|advanced)firecontrol manipulatornonme(ch|k)nonbattlearmor
 `);
 
 /** Munitions that the rules do not play. */

@@ -3,15 +3,13 @@ import { total } from "../../core/modifiers";
 import { isRefusal } from "../../core/refusal";
 import { isCarrier } from "../kinds";
 import { distance } from "../map/hex";
-import { ledgerOf, sameUnit, type Battle } from "../model/battle";
+import { sameUnit, type Battle } from "../model/battle";
 import type { Ammo, Weapon } from "../model/gear";
 import { STRIKES, type StrikeKind } from "../model/requests";
 import type { PlayedPhase } from "../model/turn";
 import type { Target, Unit } from "../model/unit";
 import { bearsOn, twistsOf } from "../sight/arcs";
-import { isOnField } from "../units/condition";
 import { has, loadsOf } from "../units/gear";
-import { enemiesOf } from "../units/whereabouts";
 import { aim, reachOfWeapon, type Aim } from "./aim";
 import { closedTarget } from "./declaration";
 import { sightOf } from "./line-of-fire";
@@ -71,34 +69,6 @@ export function* openTargets(battle: Battle, view: Battle, unit: Unit): Generato
     if (enemy.side !== attacker.side && isOpen({ hex: enemy.hex, unit: enemy })) yield { hex: enemy.hex, unit: enemy };
   }
   for (const hex of standingBuildings(view)) if (isOpen({ hex, unit: null })) yield { hex, unit: null };
-}
-
-/** BT-H3: the enemies that this unit sees, and that a friend yet to fire can reach only indirectly. */
-export function spottable(battle: Battle, view: Battle, unit: Unit): Unit[] {
-  const spotter = sameUnit(view, unit);
-  if (spotter.state.carrier) return [];
-  const isWaitingFriend = (friend: Unit): boolean =>
-    friend.side === unit.side && friend.id !== unit.id && !friend.state.carrier && !ledgerOf(battle, friend).acted;
-  const batteries = view.units
-    .filter(
-      (friend) =>
-        isWaitingFriend(friend) && weaponsOf(friend).some((weapon) => has(weapon, "indirect")) && isOnField(friend),
-    )
-    .map((friend): [Unit, number] => [
-      friend,
-      reachOfLoads(readyLoads(view, friend).filter((load) => has(loaded(...load), "indirect"))),
-    ]);
-  if (batteries.length === 0) return [];
-  return enemiesOf(view, spotter).filter((enemy) => {
-    const target = { hex: enemy.hex, unit: enemy };
-    const needsEyes = ([friend, reach]: [Unit, number]): boolean =>
-      distance(friend.hex, enemy.hex) <= reach && sightOf(view, friend, target).blockedBy !== null;
-    return (
-      batteries.some(needsEyes) &&
-      !closedTarget(battle, view, spotter, target) &&
-      !sightOf(view, spotter, target).blockedBy
-    );
-  });
 }
 
 export interface StrikeOption extends Strike {

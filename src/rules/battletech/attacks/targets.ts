@@ -54,10 +54,10 @@ export function wallRefusal(battle: Battle, attacker: Unit, target: Unit): Refus
   return isBeside ? null : refuse("BT-B5", "refusal.behindWalls", { unit: named(target) });
 }
 
-/** BT-L2. */
+/** BT-W1, for a ram. Weapons have rules of their own. */
 export function waterRefusal(battle: Battle, attacker: Unit, target: Unit | null): Refusal | null {
   const across = isSubmerged(battle, attacker) !== (target !== null && isSubmerged(battle, target));
-  return across ? refuse("BT-L2", "refusal.acrossSurface") : null;
+  return across ? refuse("BT-W1", "refusal.acrossSurface") : null;
 }
 
 const mappedBuildings = new WeakMap<HexMap, Hex[]>();

@@ -56,13 +56,13 @@ export function isUnderWater(battle: Battle, unit: Unit, location: Location): bo
 /** Why a weapon above the surface cannot fire at this target. */
 export function dryRefusal(battle: Battle, weapon: Weapon, { unit }: Target): Refusal | null {
   if (has(weapon, "torpedo")) return refuse("BT-W2", "refusal.torpedoDry");
-  return unit && isSubmerged(battle, unit) ? refuse("BT-L2", "refusal.acrossSurface") : null;
+  return unit && isSubmerged(battle, unit) ? refuse("BT-W1", "refusal.acrossSurface") : null;
 }
 
 /** Why a weapon below the surface cannot. */
 export function wetRefusal(battle: Battle, attacker: Unit, { hex, unit }: Target): Refusal | null {
   if (!unit || depthOf(battle, unit) === 0) {
-    return refuse("BT-L2", isSubmerged(battle, attacker) ? "refusal.acrossSurface" : "refusal.legsUnderWater");
+    return refuse("BT-W1", isSubmerged(battle, attacker) ? "refusal.acrossSurface" : "refusal.legsUnderWater");
   }
   if (!isWaterway(battle, attacker.hex, hex)) return refuse("BT-W1", "refusal.noWaterway");
   return null;

@@ -9,7 +9,6 @@ import type { Carrier, Mech, Unit, Vehicle } from "../model/unit";
 import { binsFor, canFeed, has, isWorking, mountedWeapons, needsAmmo, shotsSpent } from "../units/gear";
 import { riderOf, troopersAt } from "../units/seats";
 import { PLATOON_WEAPON_ID, platoonWeapon } from "./small-arms";
-import { inWater, isUnderWater } from "./underwater";
 
 /** Everything that a unit can aim. An anti-missile system fires by itself. */
 export function weaponsOf(unit: Unit): Weapon[] {
@@ -52,12 +51,6 @@ export function loaded(weapon: Weapon, ammo: Ammo | null): Weapon {
     default:
       return weapon;
   }
-}
-
-/** The figures of a loaded weapon where the attacker stands, or null if it is under water and does not work there. */
-export function asFired(battle: Battle, attacker: Unit, weapon: Weapon, ammo: Ammo | null): Weapon | null {
-  const figures = loaded(weapon, ammo);
-  return isUnderWater(battle, attacker, weapon.location) ? inWater(figures) : figures;
 }
 
 /** Whether a rider could sit on the weapon at all, which saves looking for one. */

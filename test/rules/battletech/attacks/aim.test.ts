@@ -121,7 +121,7 @@ test.each<[Setting["terrain"], number | string]>([
     4,
   ],
   [[[6, { water: 1 }]], 5],
-  [[[6, { water: 2 }]], "BT-L2 acrossSurface"],
+  [[[6, { water: 2 }]], "BT-W1 acrossSurface"],
 ])("BT-L1, BT-L2: from row 10 to row 6 past %j", (terrain, outcome) => {
   const table = firing([gunner(), red(mech("foe", 6))], { terrain });
   expect(table.refusal(SHOT) ?? table.toHit(SHOT)).toBe(outcome);

@@ -13,8 +13,8 @@ import {
   ram,
   red,
   rolls,
-  Table,
   vehicle,
+  type Table,
 } from "../../../support/battletech";
 
 function leap(target: Parameters<typeof red>[0]): Table {
@@ -62,5 +62,5 @@ test("BT-L2: a submerged 'Mech cannot be jumped on from the shore", () => {
       .play(done("foe"))
       .play(jump("mech", 8))
       .refusal(ram("mech", "foe", "deathFromAbove")),
-  ).toBe("BT-L2 acrossSurface");
+  ).toBe("BT-W1 acrossSurface");
 });

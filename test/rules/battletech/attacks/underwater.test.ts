@@ -84,8 +84,8 @@ describe("BT-W1: ranges", () => {
     const table = firing([diver, red(mech("foe", 9)), red(mech("ashore", [6, 9]))], {
       terrain: [...lake(1, 10), ...lake(2, 9)],
     });
-    expect([table.refusal(BEAM), table.toHit(at("small-laser"))]).toEqual(["BT-L2 acrossSurface", 4]);
-    expect(table.refusal(fire("mech", "small-laser", "ashore"))).toBe("BT-L2 legsUnderWater");
+    expect([table.refusal(BEAM), table.toHit(at("small-laser"))]).toEqual(["BT-W1 acrossSurface", 4]);
+    expect(table.refusal(fire("mech", "small-laser", "ashore"))).toBe("BT-W1 legsUnderWater");
     expect(table.refusal(fire("mech", "medium-laser", "ashore"))).toBeNull();
   });
 
@@ -98,7 +98,7 @@ describe("BT-W1: ranges", () => {
 
   test("nothing under water reaches a hovercraft, or across dry ground", () => {
     expect(firing([diver, red(vehicle("foe", 9, { motion: "hover" }))], DEEP).refusal(BEAM)).toBe(
-      "BT-L2 acrossSurface",
+      "BT-W1 acrossSurface",
     );
     expect(firing([diver, red(mech("foe", 8))], { terrain: lake(1, 10, 8) }).refusal(at("srt-4"))).toBe(
       "BT-W1 noWaterway",
