@@ -1,6 +1,6 @@
 import { isCarrier } from "../../../rules/battletech/kinds";
 import { DIRECTIONS, hexNumber, neighbor, type Hex } from "../../../rules/battletech/map/hex";
-import { isOnMap, type BuildingDamage, type Ground } from "../../../rules/battletech/map/terrain";
+import { isOnMap, terrainAt, type BuildingDamage, type Ground } from "../../../rules/battletech/map/terrain";
 import { findUnit, inBattle, type Battle } from "../../../rules/battletech/model/battle";
 import type { Unit } from "../../../rules/battletech/model/unit";
 import { reachOf, type Reachable } from "../../../rules/battletech/movement/reach";
@@ -98,11 +98,13 @@ const GAIT_COLORS = {
 };
 
 /** Each hex is labelled with its gait and its MP, so that color is not the only signal. */
-function paintReach(context: CanvasRenderingContext2D, reach: Reachable[]): void {
+function paintReach(context: CanvasRenderingContext2D, ground: Ground, reach: Reachable[]): void {
   const ways = new Map<string, Reachable[]>();
   for (const each of reach) ways.set(hexNumber(each.hex), [...(ways.get(hexNumber(each.hex)) ?? []), each]);
   for (const [first, ...others] of ways.values()) {
     if (!first) continue;
+    // A building's height is written where the badge would go.
+    const badgeY = terrainAt(ground, first.hex).building ? 34 : -19;
     inHex(context, first.hex, () => {
       traceHex(context);
       context.fillStyle = first.gait === "walk" ? "#fff7" : "#fff4";
@@ -117,7 +119,7 @@ function paintReach(context: CanvasRenderingContext2D, reach: Reachable[]): void
           context,
           t(`gaitMark.${gait}`, { mp }),
           (index - (all.length - 1) / 2) * 46,
-          -19,
+          badgeY,
           19,
           GAIT_COLORS[gait],
         );
@@ -175,7 +177,7 @@ export function registerOverlays(): void {
       scene,
       reach,
       reach.map(({ hex }) => hex),
-      (context) => paintReach(context, reach),
+      (context) => paintReach(context, battle, reach),
     );
   });
 }
