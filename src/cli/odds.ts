@@ -5,6 +5,7 @@ import { sum } from "../rules/core/numbers";
 import { isTroops } from "../rules/battletech/kinds";
 import type { UnitSource } from "../rules/battletech/model/unit";
 import { expectedDamage, lossOdds, shotChance, UnknownRoll } from "../rules/battletech/odds";
+import { mountedWeapons } from "../rules/battletech/units/gear";
 import { wholeNumber } from "./arguments";
 import { bar, percent } from "./bars";
 import { importPath } from "./convert";
@@ -12,6 +13,8 @@ import { duelOf, englishName, fullVolley, type Duel } from "./duel";
 import { print } from "./output";
 
 const LONGEST_RANGE = 10_000;
+/** The time that exact odds take grows with the square of the weapons. */
+const MOST_WEAPONS = 100;
 
 interface Options {
   range: number;
@@ -74,6 +77,8 @@ function chart(duel: Duel, options: Options): string {
 
 async function odds(attackerFile: string, targetFile: string, options: Options, command: Command): Promise<void> {
   const duel = duelOf(await readUnit(attackerFile, command), await readUnit(targetFile, command), options.range);
+  if (mountedWeapons(duel.attacker).length > MOST_WEAPONS)
+    command.error(`${attackerFile}: The unit has more than the limit of ${MOST_WEAPONS} weapons for odds.`);
   try {
     print(chart(duel, options));
   } catch (error) {

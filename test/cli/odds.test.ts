@@ -16,6 +16,8 @@ const FILES = {
   "stealth.blk": suit({ armor_type: 33 }),
   "rockets.blk": suit({ "Squad Equipment": ["ISBARL4:Body"] }),
   "tank.blk": tank(),
+  "100.blk": tank({ "Turret Equipment": times(100, "Flamer") }),
+  "101.blk": tank({ "Turret Equipment": times(101, "Flamer") }),
   "platoon.blk": platoon(),
   "mech.mtf": mech({ "Right Torso": ["Medium Laser", "Medium Laser (R)", ...times(3, "PPC")] }),
   "field.board": board("1 1", '0101 0 "" ""'),
@@ -101,5 +103,13 @@ it("says that it has no odds for a roll that they cannot follow", async () => {
     status: 1,
     stdout: "",
     stderr: expect.stringContaining("There are no odds"),
+  });
+});
+
+it("takes an attacker of 100 weapons, and refuses one of more", async () => {
+  expect((await odds("100.blk", "suit.blk", "--range", "9")).status).toBe(0);
+  expect(await odds("101.blk", "suit.blk", "--range", "9")).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("limit of 100 weapons"),
   });
 });
