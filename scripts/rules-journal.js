@@ -6,7 +6,7 @@ import { root } from "./paths.js";
 
 export const WARGAMES = ["battletech", "flames-of-war"];
 export const LANGUAGES = ["en", "ru"];
-export const RULE_ID = /\b(?:BA|BT|FW)-[A-Z]\d+\b/g;
+export const RULE_ID = /\b(?:BA|BT|FW)-[A-Z]{1,2}\d+\b/g;
 
 const RULE_DEPTH = 3;
 const HTML_FORMAT = 1;

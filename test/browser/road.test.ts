@@ -197,7 +197,7 @@ test("each battle has one report, of its own turns and losses, in which names st
   await give(gm, { type: "damage", amount: 10, areaEffect: true, units: [tokenId("Enemy")] });
   const second = textOf((await reports(gm)).find((report) => report !== first));
   expect(second).toMatch(
-    /Alpha 4 0 4[^]*Enemy 4 4 0[^]*Turn 1\s*Enemy takes 40 damage; troopers killed: 4. Enemy is destroyed/,
+    /Alpha 4 0 4[^]*Enemy 4 4 0[^]*Turn 1\s*Enemy takes 40 damage; troopers killed: 4. It is destroyed/,
   );
   expect(second).not.toMatch(/Turn 2|Alpha takes/);
 });

@@ -50,13 +50,14 @@ function idsUsedBySystem(): string[] {
   return idsIn(files.map(read).join("\n"));
 }
 
+/** Russian writes a decimal comma. */
+const figuresIn = (text: string): string[] => text.replace(/(\d),(\d)/g, "$1.$2").match(/[+−]?\d+(\.\d+)?\+?/g) ?? [];
+
 /** The signed numbers in each cell of each table. */
 function figuresOf({ tokens }: Section): string[][][] {
   return tokens
     .filter((token): token is Tokens.Table => token.type === "table")
-    .map(({ header, rows }) =>
-      [header, ...rows].map((row) => row.map(({ text }) => text.match(/[+−]?\d+(\.\d+)?\+?/g)?.join(" ") ?? "")),
-    );
+    .map(({ header, rows }) => [header, ...rows].map((row) => row.map(({ text }) => figuresIn(text).join(" "))));
 }
 
 describe.each<string>(WARGAMES)("the %s manual", (wargame) => {

@@ -20,6 +20,14 @@ function botAction(scene: Scene): Action[] {
     : [];
 }
 
+const stop = async (scene: Scene): Promise<boolean> =>
+  (await confirm("panel.stop", [t("panel.stopQuestion")])) && giveOrder(scene, { type: "stop" });
+
+function drawAction(scene: Scene, battle: AnyBattle): Action[] {
+  const draw = { id: "draw", label: t("panel.draw"), hint: t("panel.stalemate"), icon: "stop", primary: true };
+  return wargameOf(scene).isStalemate?.(scene, battle) ? [{ ...draw, run: () => stop(scene) }] : [];
+}
+
 function endingActions(scene: Scene, battle: AnyBattle): Action[] {
   const { sides } = battle.turn;
   const present = wargameOf(scene)
@@ -38,8 +46,6 @@ function endingActions(scene: Scene, battle: AnyBattle): Action[] {
       run,
     };
   });
-  const stop = async (): Promise<boolean> =>
-    (await confirm("panel.stop", [t("panel.stopQuestion")])) && giveOrder(scene, { type: "stop" });
   const gmOnly: Action[] = [
     {
       id: "nextPhase",
@@ -47,7 +53,7 @@ function endingActions(scene: Scene, battle: AnyBattle): Action[] {
       icon: "forward-step",
       run: () => giveOrder(scene, { type: "nextPhase" }),
     },
-    { id: "stop", label: t("panel.stop"), icon: "stop", run: stop },
+    { id: "stop", label: t("panel.stop"), icon: "stop", run: () => stop(scene) },
   ];
   return [...(game.user.isGM ? gmOnly : []), ...concede];
 }
@@ -61,7 +67,9 @@ export function battleActions(scene: Scene | null, battle: AnyBattle | null): { 
   const undoLast: Action = { id: "undo", label: t("action.undo"), icon: "rotate-left", run: () => undo(scene, null) };
   const fought = isFought(battle);
   return {
-    common: game.user.isGM ? [undoLast, ...(fought ? botAction(scene) : []), ...scenarios] : [undoLast],
+    common: game.user.isGM
+      ? [undoLast, ...(fought ? [...drawAction(scene, battle), ...botAction(scene)] : []), ...scenarios]
+      : [undoLast],
     rare: fought ? endingActions(scene, battle) : [],
   };
 }

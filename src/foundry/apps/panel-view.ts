@@ -64,6 +64,7 @@ export function forceView(now: Situation, sides: Side[], id: SideId, waiting: st
     id,
     name: say(sideName(sides, id)),
     leaders: leaders.join(", ") || t("panel.gm"),
+    value: wargame.forceValue?.(battle, id),
     active: isFought(battle) && wargame.waitingSide(battle) === id,
     bot: bot.sides.includes(id),
     players: players().map((user) => ({ id: user.id, name: user.name, commands: commands(user) })),

@@ -21,11 +21,15 @@ function callPlayer(): void {
   const battle = wargame.read(scene);
   const side = isFought(battle) ? wargame.waitingSide(battle) : null;
   const mine = side !== null && isMyGo(scene, battle, side);
-  const waiting = mine ? wargame.panel(scene, battle).waiting : [];
+  const ids = mine ? wargame.panel(scene, battle).waiting : [];
+  // Ownership arrives after the start, and nothing can be selected without it.
+  const waiting = mine
+    ? wargame.roster(scene, battle).filter(({ id, actor }) => ids.includes(id) && actor.isOwner)
+    : [];
   const now = {
     scene: isFought(battle) ? scene.uuid : "",
     call: mine ? `${stampOf(battle)} ${side}` : "",
-    waiting: waiting.join(),
+    waiting: waiting.map(({ id }) => id).join(),
   };
   const before = last;
   last = now;
@@ -38,9 +42,7 @@ function callPlayer(): void {
     });
   }
   const bot = botOf(scene);
-  const ready = wargame
-    .roster(scene, battle)
-    .filter((unit) => unit.side === side && waiting.includes(unit.id) && (bot.paused || !isBots(bot, unit)));
+  const ready = waiting.filter((unit) => unit.side === side && (bot.paused || !isBots(bot, unit)));
   if (ready[0] && !ready.some(isSelected)) select(ready[0]);
 }
 

@@ -100,6 +100,10 @@ export interface Wargame<Battle extends AnyBattle = AnyBattle, Order = unknown> 
   waitingSide(battle: Battle): SideId | null;
 
   panel(scene: Scene, battle: Battle): PanelView;
+  /** What a side's units are worth now, for its heading. Empty if that is not known. */
+  forceValue?(battle: Battle, side: SideId): string;
+  /** Whether no unit can ever attack another, so that the GM is offered a draw. */
+  isStalemate?(scene: Scene, battle: Battle): boolean;
   unitActions(scene: Scene, battle: Battle, unit: string): Action[];
   /** A line on the selected unit, such as the MP that it has left. */
   unitSummary(battle: Battle, unit: string): string;

@@ -18,11 +18,13 @@ import { addCatalog, t } from "../base/text";
 import type { Wargame } from "../base/wargame";
 import { registerModels } from "../data/models";
 import { registerTargeting } from "./apps/attack-dialog";
+import { forceValue } from "./apps/battle-value";
 import { registerDragging } from "./apps/dragging";
 import { GearSheet } from "./apps/gear-sheet";
 import { registerReadouts } from "./apps/readouts";
 import { RecordSheet } from "./apps/record-sheet";
 import { scenarioEntries } from "./apps/scenarios";
+import { isDeadlocked } from "./apps/stalemate";
 import { statusOf, strengthOf, summaryOf } from "./apps/status";
 import { panelOf, unitActions } from "./apps/unit-actions";
 import { registerOverlays } from "./canvas/overlays";
@@ -98,6 +100,8 @@ export const battletechWargame: Wargame<Battle, Order> = {
   waitingSide: ({ turn }) => turn.activeSide,
 
   panel: panelOf,
+  forceValue,
+  isStalemate: isDeadlocked,
 
   unitActions(scene, battle, id) {
     const unit = findUnit(battle, id);

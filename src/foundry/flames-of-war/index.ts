@@ -9,7 +9,7 @@ import { membersOf, platoonSchema, stateOf } from "../../rules/flames-of-war/mod
 import { teamSchema } from "../../rules/flames-of-war/model/team";
 import { turnSchema } from "../../rules/flames-of-war/model/turn";
 import type { Order } from "../../rules/flames-of-war/orders";
-import { teamsInPlay, teamsOnTable } from "../../rules/flames-of-war/platoons/condition";
+import { platoonStrength, teamsOnTable } from "../../rules/flames-of-war/platoons/condition";
 import { continuesCard, waitingSide } from "../../rules/flames-of-war/turn/questions";
 import { addTool } from "../apps/core-interface";
 import { registerSheet } from "../apps/sheet";
@@ -29,6 +29,7 @@ import { scenarioEntries } from "./apps/scenarios";
 import { TeamSheet } from "./apps/team-sheet";
 import { registerTerrainDrops } from "./apps/terrain-drops";
 import { registerOverlays } from "./canvas/overlays";
+import { registerCompendiumNames } from "./data/compendia";
 import { registerDeploying } from "./data/deploying";
 import { mustered, readBattle, sourceOf, teamOf, tokensOf } from "./data/read";
 import { registerTerrain } from "./data/regions";
@@ -81,6 +82,7 @@ export const flamesOfWarWargame: Wargame<Battle, Order> = {
       open: () => inBackground(terrainTool().then((tool) => tool.openTerrainTool())),
     });
     registerTexts();
+    registerCompendiumNames();
     registerTerrain();
     registerTerrainDrops(async (...drop) => (await terrainTool()).dropTerrain(...drop));
     registerDeploying();
@@ -100,7 +102,7 @@ export const flamesOfWarWargame: Wargame<Battle, Order> = {
     battle.platoons.flatMap((platoon) => {
       const actor = game.actors.get(platoon.id);
       if (!actor) return [];
-      const [tokens, left, present] = [tokensOf(scene, actor), teamsInPlay(platoon).length, teamsOnTable(platoon)];
+      const [tokens, strength, present] = [tokensOf(scene, actor), platoonStrength(platoon), teamsOnTable(platoon)];
       return {
         id: platoon.id,
         name: platoonTitle(platoon),
@@ -108,8 +110,8 @@ export const flamesOfWarWargame: Wargame<Battle, Order> = {
         actor,
         tokens,
         absent: present.length > 0 ? tokens.filter(({ id }) => !present.some(({ team }) => team.id === id)) : [],
-        out: left === 0,
-        strength: { left, max: platoon.teams.length },
+        out: strength.left === 0,
+        strength,
         status: platoonStatus(platoon, battle),
       };
     }),

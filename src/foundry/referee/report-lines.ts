@@ -1,5 +1,5 @@
 // What a battle's events come to, in words. Everyone may read a report, so it names no hidden unit.
-import { cardsOf, type BattleEvent, type CasualtiesEvent } from "../../rules/core/events";
+import { cardsOf, type BattleEvent, type CasualtiesEvent, type DestroyedEvent } from "../../rules/core/events";
 import { at, sum } from "../../rules/core/numbers";
 import type { Named } from "../../rules/core/text";
 import { say, t } from "../base/text";
@@ -35,6 +35,12 @@ function lossLine(losses: CasualtiesEvent[]): string {
   return killed.length > 0 ? t("report.damageAndLosses", { ...data, lost: killed.length }) : t("report.damage", data);
 }
 
+function fateLine({ unit, by }: DestroyedEvent, isNamed: boolean): string {
+  const data = { unit: publicName(unit), by: by ? publicName(by) : "" };
+  if (isNamed) return t(by ? "report.thenDestroyedBy" : "report.thenDestroyed", data);
+  return t(by ? "report.destroyedBy" : "chat.destroyed", data);
+}
+
 /** One line for each unit that suffered: first its losses, added up, and then its end. */
 function linesOf(events: BattleEvent[]): string[] {
   const harm = events.filter((event) => event.type === "casualties" || event.type === "destroyed");
@@ -42,13 +48,7 @@ function linesOf(events: BattleEvent[]): string[] {
     const own = harm.filter(({ unit }) => unit.id === id);
     const losses = own.filter((event) => event.type === "casualties");
     const end = own.find((event) => event.type === "destroyed");
-    const fate =
-      end &&
-      t(end.by ? "report.destroyedBy" : "chat.destroyed", {
-        unit: publicName(end.unit),
-        by: end.by ? publicName(end.by) : "",
-      });
-    return [losses.length > 0 && lossLine(losses), fate].filter(Boolean).join(" ");
+    return [losses.length > 0 && lossLine(losses), end && fateLine(end, losses.length > 0)].filter(Boolean).join(" ");
   });
 }
 

@@ -10,8 +10,11 @@ const isHidden = (team: Team): boolean => "hidden" in team && team.hidden === tr
 export function seenBy(battle: Battle, knows: Knows): Battle {
   const hidden = new Set(battle.platoons.flatMap(({ teams }) => teams.filter(isHidden)).map(({ id }) => id));
   if (hidden.size === 0 && !battle.platoons.some((platoon) => platoon.hidden)) return battle;
+  // Whoever must answer a shot or a charge needs to see who made it.
+  const { question } = battle.turn;
+  const engaged = question ? [...question.platoons, ...question.enemies, ...question.steady] : [];
   const platoons = battle.platoons.flatMap((platoon) => {
-    if (knows(platoon)) return platoon;
+    if (knows(platoon) || engaged.includes(platoon.id)) return platoon;
     const teams = platoon.teams.filter(
       (team) => !hidden.has(team.id) && !hidden.has(stateOf({ platoon, team }).carrier ?? ""),
     );

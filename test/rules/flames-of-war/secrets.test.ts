@@ -5,6 +5,7 @@ import { seededDice, seededRandom } from "../../../src/rules/core/dice";
 import { flamesOfWar } from "../../../src/rules/flames-of-war/game";
 import type { Battle } from "../../../src/rules/flames-of-war/model/battle";
 import { mark } from "../../../src/rules/flames-of-war/model/platoon";
+import { questionOf } from "../../../src/rules/flames-of-war/model/turn";
 import { seenBy } from "../../../src/rules/flames-of-war/secrets";
 
 const isBlue = ({ side }: { side: string }) => side === "friendly";
@@ -40,4 +41,18 @@ test("a hidden platoon bars no move, and where it stands changes no order of the
   expect(flamesOfWar.check(moved, order)).toBeNull();
   lurkers.hidden = false;
   expect(flamesOfWar.check(moved, order)).not.toBeNull();
+});
+
+test("a hidden platoon is seen for as long as its enemy must answer it", () => {
+  const battle = started();
+  const [blue, red] = [battle.platoons.find(isBlue)!, battle.platoons.find((each) => !isBlue(each))!];
+  red.hidden = true;
+  expect(seenBy(battle, isBlue).platoons).not.toContain(red);
+  battle.turn.question = questionOf({
+    kind: "counterattack",
+    side: "friendly",
+    platoons: [blue.id],
+    enemies: [red.id],
+  });
+  expect(seenBy(battle, isBlue).platoons).toContain(red);
 });

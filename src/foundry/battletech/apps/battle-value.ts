@@ -1,9 +1,13 @@
 // The figures behind Battle Value load on first use. Whatever asked for a value before then is redrawn.
+import type { Battle } from "../../../rules/battletech/model/battle";
 import type { Unit } from "../../../rules/battletech/model/unit";
 import type { Valuation } from "../../../rules/battletech/value";
+import { sum } from "../../../rules/core/numbers";
+import type { SideId } from "../../../rules/core/sides";
 import { loadChunk } from "../../base/chunks";
 import { refresh } from "../../base/refresh";
 import { inBackground } from "../../base/system";
+import { t } from "../../base/text";
 import type { Handler } from "../../base/wargame";
 
 let appraise: ((unit: Unit) => Valuation) | undefined;
@@ -24,6 +28,12 @@ export function adjustedValueOf(unit: Unit): number | undefined {
   const data = JSON.stringify(unit);
   if (latest.get(unit.id)?.data !== data) latest.set(unit.id, { data, value: appraise(unit).adjusted });
   return latest.get(unit.id)?.value;
+}
+
+export function forceValue({ units }: Battle, side: SideId): string {
+  const values = units.filter((unit) => unit.side === side).map(adjustedValueOf);
+  const known = values.filter((value) => value !== undefined);
+  return known.length > 0 && known.length === values.length ? t("panel.forceValue", { value: sum(known) }) : "";
 }
 
 /** For the record sheet's button. */
