@@ -335,3 +335,54 @@ test("in Flames of War the rewind list names each step's side, and an edit of a 
     .poll(() => gm.evaluate(() => game.scenes.active.tokens.contents[0].actor.system.state.pinned))
     .toBe(false);
 });
+
+test("a stroke of the map editor in a battle leaves a card, and Undo takes it back", async () => {
+  const [gm, player] = await battle();
+  const map = () => gm.evaluate(() => canvas.scene.flags["combined-arms"].map);
+  const before = await map();
+  await gm.locator("#scene-controls [data-tool=combined-arms-map]").click();
+  const editor = gm.locator("#combined-arms-map-editor");
+  await editor.getByRole("radio", { name: "Level" }).check();
+  await editor.getByRole("spinbutton", { name: "Level" }).fill("2");
+  await editor.locator("canvas").click();
+  await expect.poll(() => types(gm)).toEqual(["start", "edit"]);
+  expect(await map()).not.toEqual(before);
+  expect(await cards(player).last().innerText()).toMatch(/terrain/i);
+  expect(await undo(gm)).toEqual({ ok: true });
+  expect(await map()).toEqual(before);
+});
+
+test("the panel totals each side's Battle Value, and offers the GM a draw when nobody can reach an enemy", async () => {
+  const river = Array.from({ length: 12 * 8 }, (_, index) => [
+    `${String((index % 12) + 1).padStart(2, "0")}0${Math.floor(index / 12) + 2}`,
+    { water: 2 },
+  ]);
+  const gm = await joinAsGM(table.world);
+  const suits = { starter: "is-standard-laser", linked: true } as const;
+  await setScene(
+    gm,
+    [
+      { ...suits, name: "Alpha", hex: "0101" },
+      { ...suits, name: "Bravo", hex: "0201" },
+      { ...suits, name: "Enemy", hex: "0110", side: "red" },
+    ],
+    Object.fromEntries(river),
+  );
+  await start(gm);
+  const value = async (side: string) =>
+    Number(/BV\s(\d+)/.exec(await panel(gm).locator(`.ca-force.ca-side-${side} h2`).innerText())?.[1]);
+  await expect.poll(() => value("hostile")).toBeGreaterThan(0);
+  expect(await value("friendly")).toBe(2 * (await value("hostile")));
+
+  await press(gm, "draw");
+  await answer(gm, "yes");
+  await expect.poll(() => turn(gm)).toMatchObject({ phase: "over", winner: null });
+});
+
+test("a player who is there when a scenario opens finds a platoon selected", async () => {
+  const gm = await joinAsGM(table.world);
+  const player = await table.world.join({ user: "player" });
+  await openScenario(gm, "hedgerow");
+  await expect.poll(() => player.evaluate(() => canvas.tokens.controlled.length)).toBeGreaterThan(1);
+  expect(await panel(gm).locator("[data-run=draw]").count()).toBe(0);
+});
