@@ -7,8 +7,6 @@ import { flyingElevation, type Passage } from "../mobility/costs";
 import { positionOf, type Position } from "../sight/height";
 import type { Mover } from "./mover";
 
-export { moverOf } from "./mover";
-
 export interface Step extends Position {
   /** A quad's shift is an "enter" or a "back" whose facing does not point along it. */
   kind: "start" | "enter" | "back" | "turn" | "climb";

@@ -17,7 +17,7 @@ import {
 } from "../../../../src/rules/battletech/map/hex";
 
 const hexes = fc.record({ column: fc.integer({ min: 1, max: 40 }), row: fc.integer({ min: 1, max: 40 }) });
-const holds = <T>(property: fc.IProperty<T>) => fc.assert(property, { seed: 1, numRuns: 500 });
+const holds = <T>(property: fc.IProperty<T>) => fc.assert(property, { seed: 1, numRuns: 500, endOnFailure: true });
 
 test("neighbors are 1 apart, and a center lies in its own hex", () => {
   holds(
@@ -92,12 +92,13 @@ test("BT-L1: a line meets exactly the hexes that have a corner on it or corners 
     column: 1 + (index % 14),
     row: 1 + Math.floor(index / 14),
   }));
+  const centers = all.map(centerOf);
   fc.assert(
     fc.property(near, near, (a, b) => {
       const [start, end] = [centerOf(a), centerOf(b)];
       const [dx, dy] = [end.x - start.x, end.y - start.y];
-      const met = all.filter((hex) => {
-        const [x, y] = [centerOf(hex).x - start.x, centerOf(hex).y - start.y];
+      const met = all.filter((_hex, index) => {
+        const [x, y] = [centers[index]!.x - start.x, centers[index]!.y - start.y];
         const sides = DIRECTIONS.map((corner) => (corner * Math.PI) / 3).map(
           (angle) => (x + Math.cos(angle) / Math.sqrt(3)) * dy - (y + Math.sin(angle) / Math.sqrt(3)) * dx,
         );
@@ -107,6 +108,6 @@ test("BT-L1: a line meets exactly the hexes that have a corner on it or corners 
       const walked = new Set([...hexesBetween(a, b, 1), ...hexesBetween(a, b, -1)].map(hexNumber));
       expect([...walked].sort()).toEqual(met.map(hexNumber).sort());
     }),
-    { seed: 1, numRuns: 100 },
+    { seed: 1, numRuns: 100, endOnFailure: true },
   );
 });

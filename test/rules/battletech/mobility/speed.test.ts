@@ -99,6 +99,11 @@ test("BT-I1: a platoon has its own MP, and never runs", () => {
   expect(speeds(platoon("jumpers", 10, { groundMP: 2, jumpMP: 3 }))).toBe("2/2/3");
 });
 
+test("BT-D4: each lost jet takes 1 Jump MP", () => {
+  const gear = { CT: ["jump-jet", "jump-jet"] };
+  expect(speeds(mech("mech", 10, { jumpMP: 2, gear, state: { lost: ["jump-jet"] } }))).toBe("4/6/1");
+});
+
 test("BT-M5: jets in the legs cannot fire in depth 1 water, so a Dervish there jumps 1 hex", () => {
   const legs = { LL: ["jump-jet", "jump-jet"], RL: ["jump-jet", "jump-jet"] };
   const dervish = (state = {}) => mech("mech", 10, { jumpMP: 5, gear: { ...legs, CT: ["jump-jet"] }, state });

@@ -126,6 +126,8 @@ describe("roofs and floors", () => {
       PASS,
     );
     expect([table.state("unit").elevation, table.ledger("unit").mp]).toEqual([1, 4]);
+    const level = moving([mech("unit", 10)], ground([10, { level: 1 }], [9, { level: 1, ...building("heavy", 3) }]));
+    expect(level.play(move("unit", 9), PASS).state("unit").elevation).toBe(0);
   });
 
   test("BA-M7: infantry goes down a floor for 1 MP, and a platoon with no MP may take one flight", () => {

@@ -78,6 +78,16 @@ describe("a refusal names its cause", () => {
     expect(why(table, jump("mech", 8))).toBe("BT-M5 refusal.jumpTooHigh hex=0508 mp=3");
   });
 
+  test("neither a walk nor a flight goes round an obstacle by leaving the map", () => {
+    const vtol = vehicle("vtol", [1, 1], { motion: "vtol", cruiseMP: 9, state: { elevation: 1 } });
+    const walled = ground([[2, 1], { impassable: true }], [[1, 2], { impassable: true }]);
+    const table = moving([point("point", [1, 1], { groundMP: 6 }), vtol], walled);
+    expect(["point", "vtol"].map((id) => table.refusal(move(id, [3, 1])))).toEqual([
+      "BT-M2 impassable",
+      "BT-M2 impassable",
+    ]);
+  });
+
   test("a jump does not swing out over the map's edge", () => {
     const table = moving([mech("mech", [1, 1], { jumpMP: 2 })], ground([[2, 1], { level: 3 }]));
     expect(table.refusal(jump("mech", [3, 1]))).toBe("BT-M5 jumpTooHigh");

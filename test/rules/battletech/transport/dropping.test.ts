@@ -4,7 +4,6 @@ import {
   building,
   done,
   FAIL,
-  fallsForward,
   fire,
   firing,
   hex,
