@@ -19,7 +19,6 @@ import {
   snapshot,
   start,
   tokenId,
-  turn,
   unit,
   useTable,
 } from "./support/play";
@@ -113,6 +112,9 @@ test("before Start, dropping troops on a carrier loads them, they follow it, and
   const gm = await joinAsGM(table.world);
   await setScene(gm, [...GARAGE]);
   const player = await table.world.join({ user: "player" });
+  // A player who joins is brought to the skirmish that the world opened on, as it is still being fought.
+  await player.waitForFunction(() => canvas.ready && canvas.scene !== game.scenes.active);
+  await player.evaluate(() => game.scenes.active.view().then(Boolean));
   await drag(player, "Clamps", "0303");
   await stateOf(player, "Clamps").toMatchObject({ carrier: tokenId("Griffin"), width: 0.5 });
   await drag(player, "Griffin", "0603", "0705");
@@ -157,10 +159,11 @@ test("troops are warned before they give up mounting, and deleted or copied toke
   await offered(gm, "Clamps", "mount").click();
   await stateOf(gm, "Clamps").toMatchObject({ carrier: tokenId("Griffin") });
 
-  await gm.evaluate(
-    (ids) => game.scenes.active.deleteEmbeddedDocuments("Token", ids),
-    [tokenId("Griffin"), tokenId("APC")],
-  );
+  // A unit of a battle cannot be deleted until that is over.
+  const deleteCarrier = () =>
+    gm.evaluate((id) => game.scenes.active.tokens.get(id).delete().then(Boolean), tokenId("Griffin"));
+  expect(await deleteCarrier()).toBe(false);
+  await give(gm, { type: "stop" });
+  expect(await deleteCarrier()).toBe(true);
   await stateOf(gm, "Clamps").toMatchObject({ carrier: null, width: 1, hex: "0303" });
-  await expect.poll(async () => (await turn(gm)).activeSide).toBe("hostile");
 });
