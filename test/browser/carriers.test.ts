@@ -112,9 +112,6 @@ test("before Start, dropping troops on a carrier loads them, they follow it, and
   const gm = await joinAsGM(table.world);
   await setScene(gm, [...GARAGE]);
   const player = await table.world.join({ user: "player" });
-  // A player who joins is brought to the skirmish that the world opened on, as it is still being fought.
-  await player.waitForFunction(() => canvas.ready && canvas.scene !== game.scenes.active);
-  await player.evaluate(() => game.scenes.active.view().then(Boolean));
   await drag(player, "Clamps", "0303");
   await stateOf(player, "Clamps").toMatchObject({ carrier: tokenId("Griffin"), width: 0.5 });
   await drag(player, "Griffin", "0603", "0705");

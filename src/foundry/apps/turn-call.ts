@@ -3,7 +3,7 @@ import { sideName } from "../../rules/core/sides";
 import { notify } from "../base/notices";
 import { onRefresh } from "../base/refresh";
 import { inBackground } from "../base/system";
-import { combatOf, phaseName, wargameOf, type AnyBattle } from "../base/wargame";
+import { combatOf, phaseName, wargameOf, wargameOfActor, type AnyBattle } from "../base/wargame";
 import { botOf, isBots } from "../data/bot-control";
 import { idOf } from "../data/documents";
 import { stampOf } from "../referee/authority";
@@ -61,6 +61,10 @@ function bringTo(scene: Scene | undefined): void {
   inBackground(scene.view());
 }
 
+/** The GM has put units on this scene, and has yet to start its first battle. */
+const isBeingSetUp = (scene: Scene): boolean =>
+  !combatOf(scene, wargameOf(scene).id) && scene.tokens.some(({ actor }) => wargameOfActor(actor) !== undefined);
+
 export function registerTurnCall(): void {
   onRefresh(callPlayer);
   Hooks.on("combined-arms.order", (order, scene) => {
@@ -69,7 +73,7 @@ export function registerTurnCall(): void {
   });
   // Foundry opens on the active scene, which need not be the battle's.
   Hooks.once("ready", () => {
-    if (!game.user.isGM && !(canvas.scene && commandsOn(canvas.scene)))
+    if (!game.user.isGM && !(canvas.scene && (commandsOn(canvas.scene) || isBeingSetUp(canvas.scene))))
       bringTo(game.scenes.contents.findLast(commandsOn));
     reopenTurnPanel();
   });
