@@ -22,7 +22,7 @@ export function heatUp(context: Context, mech: Mech, heat: number, dice: number[
 }
 
 /** Infernos that have hit (BA-D6). */
-export const burn = byKind<Unit, [context: Context, shot: DeclaredShot, missiles: number], void>({
+export const burn = byKind<Unit, [context: Context, shot: DeclaredShot, missiles: number], unknown>({
   mech: (mech, context, _shot, missiles) => heatUp(context, mech, 2 * missiles),
   point: (point, context, _shot, missiles) => burnPoint(context, point, missiles),
   infantry: (platoon, context, _shot, missiles) => hitPlatoon(context, platoon, 3 * missiles, "fire"),

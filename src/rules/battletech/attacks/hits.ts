@@ -83,9 +83,9 @@ function strikeUnit(context: Context, shot: DeclaredShot, target: Exclude<Unit, 
   if (isInferno(shot) || shot.asHeat) {
     const burning = pastCover(context, target, hits, impact);
     if (burning === 0) return;
-    return tracksHeat(target) && shot.asHeat
-      ? heatUp(context, target, flamerHeat(shot, burning))
-      : burn(target, context, shot, burning);
+    if (tracksHeat(target) && shot.asHeat) heatUp(context, target, flamerHeat(shot, burning));
+    else burn(target, context, shot, burning);
+    return;
   }
   const plasma = rollPlasma(context, shot);
   const groups = damageGroups(shot, hits, plasma.total);

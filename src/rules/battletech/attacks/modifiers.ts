@@ -136,7 +136,7 @@ function vehicleGunnery(vehicle: Vehicle, weapon: Weapon, battle: Battle, terms:
 }
 
 /** What the attacker's own condition adds to one weapon. */
-export const attackerCondition = byKind<Carrier, [weapon: Weapon, battle: Battle, terms: Modifier[]], void>({
+export const attackerCondition = byKind<Carrier, [weapon: Weapon, battle: Battle, terms: Modifier[]], unknown>({
   mech: mechGunnery,
   vehicle: vehicleGunnery,
 });

@@ -107,7 +107,7 @@ function landBlow(context: Context, pairing: Pairing, use: Blow, limb: Limb, mod
 }
 
 export const punch: StrikeRule = (pairing) => {
-  const { battle, attacker: mech, target } = pairing;
+  const { attacker: mech, target } = pairing;
   if (mech.type !== "mech" || mech.quad || isSwarming(target)) return null;
   const limbs = armsToward(pairing, mech, target.hex);
   const prone = modifier("BT-M7", "modifier.ownProne", mech.state.prone ? 2 : 0);
