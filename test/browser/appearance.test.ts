@@ -216,14 +216,19 @@ describe.each([FOUNDRY])("on Foundry v%i", (foundry) => {
       .waitFor();
 
     await gm.evaluate((name) => game.scenes.active.update({ name }), hostile("scene"));
+    await gm.evaluate((name) => void game.scenes.active.tokens.getName(name).delete(), hostile("mech"));
+    await notices(gm)
+      .filter({ hasText: hostile("mech") })
+      .waitFor();
+    await inspect();
     await api(gm, { type: "stop" });
     await press(gm, "report");
     await gm.locator(".journal-entry-page", { hasText: hostile("enemy") }).waitFor();
     await inspect();
     await closeWindows(gm);
     await panel(gm).locator(".ca-side-friendly [data-run$=repair]").click();
-    await notices(gm)
-      .filter({ hasText: hostile("mech") })
+    await cards(gm)
+      .filter({ hasText: `${hostile("mech")} is repaired` })
       .waitFor();
     await inspect();
     await platoonTour(gm, { blue: hostile("blue"), red: hostile("red") }, inspect);

@@ -1,8 +1,9 @@
+import path from "node:path";
 import { expect, test } from "vitest";
 import { dist } from "../../scripts/paths.js";
-import { START_LIMIT_KB, startScripts, startSizeKB } from "../../scripts/start-size.js";
+import { START_LIMIT_KB, startScripts, startSizeKB, withImports } from "../../scripts/start-size.js";
 import { ready } from "./support/host";
-import { joinAsGM, notices, useTable } from "./support/play";
+import { joinAsGM, notices, panel, useTable } from "./support/play";
 
 const table = useTable();
 const nameOf = (file: string) => file.split(/[\\/]/).at(-1);
@@ -13,7 +14,22 @@ test("only the scripts counted in the start size load at start, and the importer
   gm.on("request", (request) => /\/systems\/.*\.js$/.test(request.url()) && loaded.push(nameOf(request.url())));
   await gm.reload();
   await ready(gm);
-  expect(loaded.toSorted()).toEqual(startScripts(dist).map(nameOf).sort());
+  // The open turn panel is the first use of the Battle Values.
+  await panel(gm)
+    .getByText(/BV\s\d/)
+    .first()
+    .waitFor();
+  const prices = path.join(
+    dist,
+    "chunks",
+    loaded.find((name) => name.startsWith("prices-")),
+  );
+  expect(startScripts(dist)).not.toContain(prices);
+  expect(loaded.toSorted()).toEqual(
+    withImports([...startScripts(dist), prices])
+      .map(nameOf)
+      .sort(),
+  );
   expect(startSizeKB(dist)).toBeLessThan(START_LIMIT_KB);
   expect(loaded.filter((name) => /^(import-window|map-editor|terrain-tool|damage-tool|bot)-/.test(name))).toEqual([]);
 

@@ -21,6 +21,9 @@ async function fightABit() {
     await actor.update({ "system.gunnery": 2 });
     await actor.items.find(({ type }) => type === "weapon").update({ "system.damage": 7 });
   }, tokenId("Wounded"));
+  await expect
+    .poll(async () => (await records(gm)).map(({ order }) => order.type))
+    .toEqual(["start", "damage", "edit", "edit"]);
   await settled(gm);
   await inject(gm, "src/foundry/data/migrations.ts");
   return gm;
@@ -82,7 +85,7 @@ const [NEXT, LATER] = [FORMAT_VERSION + 1, FORMAT_VERSION + 2];
 test("a step converts actors, unlinked tokens, items, battles, cards and records once, however often it is interrupted", async () => {
   const gm = await fightABit();
   const before = await figures(gm);
-  expect([before.gunnery, before.damage[1], before.records.length]).toEqual([[4, 2, 4], 7, 2]);
+  expect([before.gunnery, before.damage[1], before.records.length]).toEqual([[4, 2, 4], 7, 4]);
 
   let interruptions = 0;
   for (; !(await migrate(gm, [NEXT], { failAfter: 1 })).finished; interruptions++) {

@@ -128,14 +128,20 @@ test("hand edits and refits leave a card and can be undone, and no refit is made
   await sheet.locator("[data-run='pip:2:1']").click();
   const card = cards(gm).filter({ hasText: "edits Alpha" });
   expect(await card.innerText()).toContain("Damage, Trooper 2: 0 → 11");
+  await gm.evaluate(() => {
+    const isUndone = () => game.actors.getName("Alpha").system.state.damage.length === 0;
+    table.beforeWrite = () => (isUndone() ? new Promise(() => undefined) : undefined);
+  });
   await cards(player).filter({ hasText: "edits Alpha" }).getByRole("button", { name: "Undo" }).click();
   await expect.poll(async () => (await unit(gm, "Alpha")).damage).toEqual([]);
 
-  // With no GM there, the edit is recorded when one comes.
+  // With no GM there, the edit is recorded when one comes, and outlasts the undo that was left half done.
   await gm.close();
   await sheet.locator("[data-run='pip:2:1']").click();
   const back = await table.world.join();
   await expect.poll(() => types(back)).toEqual(["start", "edit"]);
+  await expect.poll(async () => (await records(back, "undone")).length).toBe(1);
+  await expect.poll(async () => (await unit(back, "Alpha")).damage[1]).toBe(11);
 
   await player.evaluate(() => game.scenes.contents[0].view());
   const replace = sheet.locator("[data-run='refit:replace']");

@@ -86,7 +86,10 @@ describe("the release", () => {
     const wanted = [
       ...["system.json", manifest.license, ...manifest.styles, ...manifest.languages.map((language) => language.path)],
       ...manifest.esmodules,
-      ...scriptsFrom(manifest.esmodules[0]).flatMap((name) => [name, `${name}.map`]),
+      // The bundler's own helpers have no source to map to.
+      ...scriptsFrom(manifest.esmodules[0]).flatMap((name) =>
+        name.includes("/rolldown-runtime-") ? name : [name, `${name}.map`],
+      ),
       ...["templates", "assets"].flatMap((folder) =>
         filesIn(path.join(root, folder)).map((name: string) => `${folder}/${name}`),
       ),

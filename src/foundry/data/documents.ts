@@ -57,3 +57,6 @@ export const sideOfToken = (token: TokenDocument): SideId => sideOfDisposition(N
 
 export const commandersOf = (sides: readonly Side[], side: SideId): string[] =>
   sides.find(({ id }) => id === side)?.commanders ?? [];
+
+/** An option of the referee's writes, by which the hooks of its tab tell them from hand edits. */
+export const BY_REFEREE = { combinedArms: true } as const;

@@ -1,6 +1,6 @@
 import { FORMAT_VERSION } from "../../rules/core/schema";
 import { SYSTEM_ID } from "../base/system";
-import { writable } from "./documents";
+import { BY_REFEREE, writable } from "./documents";
 import { allBooks, type OrderRecord } from "./record-book";
 
 type Converter = (system: Record<string, unknown>, type: string) => object;
@@ -32,7 +32,7 @@ async function convert(documents: Stored[], to: number, converter: Converter | u
   for (const document of documents) {
     const system = structuredClone(document._source.system) as Record<string, unknown>;
     if (typeof system.format !== "number" || system.format >= to) continue;
-    await writable(document).update({ system: { ...converter(system, document.type), format: to } });
+    await writable(document).update({ system: { ...converter(system, document.type), format: to } }, { ...BY_REFEREE });
   }
 }
 

@@ -6,7 +6,7 @@ import { RecordBook } from "../data/record-book";
 import { editEvents } from "./edit-cards";
 import { isReferee } from "./election";
 import { enter, newRecord } from "./records";
-import { isBeingPlaced, isByReferee } from "./writing";
+import { isBeingPlaced, isByReferee, writeChanges } from "./writing";
 
 async function recordEdit(
   scene: Scene,
@@ -23,8 +23,14 @@ const searched = new Set<Scene>();
 /** Items and regions that came or went. Nothing is left of one that went to hold a note. */
 const wholes: { scene: Scene; id: string; user: string; changes: Change[] }[] = [];
 
-/** For use inside the queue, before anything else is done on the scene. */
-export async function recordOwedEdits(scene: Scene): Promise<void> {
+/**
+ * For use inside the queue, before anything else is done on the scene. Finishing an interrupted record may have written
+ * over the edits that were made in the meantime, and they are then written again.
+ */
+export async function recordOwedEdits(
+  scene: Scene,
+  { mayBeOverwritten }: { mayBeOverwritten: boolean },
+): Promise<void> {
   for (const edit of wholes.filter((each) => each.scene === scene)) {
     if (!new RecordBook(scene).statusOf(edit.id)) await recordEdit(scene, edit);
     wholes.splice(wholes.indexOf(edit), 1);
@@ -32,7 +38,10 @@ export async function recordOwedEdits(scene: Scene): Promise<void> {
   if (searched.has(scene)) return;
   searched.add(scene);
   try {
-    for (const note of owedEdits(scene)) await recordEdit(scene, note);
+    for (const note of owedEdits(scene)) {
+      if (mayBeOverwritten) await writeChanges(note.changes);
+      await recordEdit(scene, note);
+    }
   } catch (error) {
     searched.delete(scene);
     throw error;

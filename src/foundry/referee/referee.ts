@@ -30,9 +30,10 @@ export async function enqueue<T>(work: () => Promise<T>): Promise<T | undefined>
 
 /** Finishes what has been left half done, and records the edits that are owed. For use inside the queue. */
 export async function catchUp(book: RecordBook): Promise<void> {
-  for (const record of book.records("pending")) await applyRecord(book, record);
-  for (const record of book.records("rewinding")) await finishRewind(book, record.id);
-  if (book.scene) await recordOwedEdits(book.scene);
+  const [pending, rewinding] = [book.records("pending"), book.records("rewinding")];
+  for (const record of pending) await applyRecord(book, record);
+  for (const record of rewinding) await finishRewind(book, record.id);
+  if (book.scene) await recordOwedEdits(book.scene, { mayBeOverwritten: pending.length + rewinding.length > 0 });
 }
 
 const RETRY_MS = 2000;

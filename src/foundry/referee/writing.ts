@@ -1,12 +1,10 @@
 // The referee's writes. Each is safe to repeat.
 import type { Trails } from "../base/wargame";
 import { updatesOf, type Change } from "../data/changes";
-import { writable } from "../data/documents";
+import { BY_REFEREE, writable } from "../data/documents";
 import { requireReferee } from "./election";
 import { placeTokens, type TokenUpdate } from "./placing";
 
-/** An option of every write made here, by which the hooks of this tab tell it from a hand edit. */
-export const BY_REFEREE = { combinedArms: true } as const;
 export const isByReferee = (options: object): boolean => "combinedArms" in options;
 
 const beingWritten = new Set<string>();
