@@ -95,7 +95,8 @@ describe("a platoon at the table", () => {
       async ([item, inch]) => {
         const actor = await Actor.create({ name: "Own", type: "platoon", items: [item] });
         await actor.update({ "system.nation": "german" });
-        const token = await actor.getTokenDocument({ x: 22 * inch, y: 10 * inch });
+        const { level } = game.scenes.active.tokens.contents[0].toObject();
+        const token = await actor.getTokenDocument({ x: 22 * inch, y: 10 * inch, ...(level && { level }) });
         await game.scenes.active.createEmbeddedDocuments("Token", [token.toObject()]);
         return token.disposition;
       },

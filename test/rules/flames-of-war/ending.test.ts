@@ -177,6 +177,11 @@ describe("FW-X82: the result gives its reason and the score", () => {
     expect(new Skirmish("movement", [blue(rifles(1))]).play({ type: "resume" }).story[0]).toBe("FW-X82 lastStanding");
   });
 
+  it("only transports left", () => {
+    const game = firefight([blue(rifles(1)), red(["rifle", "truck"], 10)]).shoot(6, 1);
+    expect(game.story.at(-3)).toBe("FW-X82 wipedOut(hostile)");
+  });
+
   it("the turn limit, at which a held objective counts", () => {
     const last = (terrain: Feature[], number = 2) =>
       new Skirmish("movement", pair(), {}, terrain).at({ number, turnLimit: 2, winnerAtLimit: "hostile" }).wait(6);

@@ -24,7 +24,7 @@ import { SWITCHES, turnSchema } from "../../../src/rules/flames-of-war/model/tur
 import { speedOf } from "../../../src/rules/flames-of-war/movement/path";
 import { fitsTable, spotsAround } from "../../../src/rules/flames-of-war/table/room";
 import { concealmentOf, Survey } from "../../../src/rules/flames-of-war/table/sight";
-import { blue, firefight, red, rifles, SHOOT, Skirmish, strip, times } from "../../support/flames-of-war";
+import { blue, firefight, march, red, rifles, SHOOT, Skirmish, strip, times } from "../../support/flames-of-war";
 
 /** A block of terrain between two lines of longitude and two of latitude. */
 const block = (kind: TerrainKind, west: number, east: number, north: number, south: number): Feature => ({
@@ -76,6 +76,10 @@ describe("FW-X22: line of sight", () => {
     ["past a house beside the line", [block("house", 24, 26, 22, 30)], "clear"],
   ])("%s", (_name, terrain, result) => {
     expect(seen(terrain)).toBe(result);
+  });
+
+  it("nobody sees right through a wood, however near", () => {
+    expect(sightIn(firefight([blue(rifles(1)), red(rifles(1), 4)], {}, [strip("wood", 21, 23)])).visible).toBe(false);
   });
 
   it("crops hide infantry and guns, but no vehicle, and a hedge hides all", () => {
@@ -212,6 +216,12 @@ describe("the tables of the rules", () => {
       skill: "trained",
       motivation: "confident",
     });
+  });
+
+  it("a platoon has one ledger, however much it does", () => {
+    expect(march(rifles(2)).did("moved", "blue").did("fired", "blue").battle.turn.ledgers).toMatchObject([
+      { platoon: "blue", teams: [{ team: "blue1" }, { team: "blue2" }] },
+    ]);
   });
 
   it("the Rulebook preset has three of the switches", () => {

@@ -164,8 +164,11 @@ describe("FW-X6: losing a leader", () => {
 
   it("a Warrior appoints the nearest team that is no transport, in the Starting Step", () => {
     const platoons = [blue(["truck", "command-rifle", "rifle", "rifle"]), hq("second-rifle", 2), red(rifles(1), 30)];
-    const game = new Skirmish("assault", platoons).at({ activeSide: "hostile" }).mark({ destroyed: true }, "blue2");
-    expect(game.endStep().story[1]).toBe("FW-X6 takesCommand(blue3, blue)");
+    const game = new Skirmish("assault", platoons)
+      .at({ activeSide: "hostile" })
+      .mark({ destroyed: true }, "blue2")
+      .edit("blue3", { y: 30 });
+    expect(game.endStep().story[1]).toBe("FW-X6 takesCommand(blue4, blue)");
     expect(game.endStep().story).toEqual([]);
   });
 });
