@@ -3,7 +3,7 @@ import { sideName } from "../../rules/core/sides";
 import { notify } from "../base/notices";
 import { onRefresh } from "../base/refresh";
 import { inBackground } from "../base/system";
-import { combatOf, phaseName, wargameOf, wargameOfActor, type AnyBattle } from "../base/wargame";
+import { combatOf, phaseName, turnOn, wargameOf, wargameOfActor } from "../base/wargame";
 import { botOf, isBots } from "../data/bot-control";
 import { idOf } from "../data/documents";
 import { stampOf } from "../referee/authority";
@@ -47,7 +47,7 @@ function callPlayer(): void {
 }
 
 function commandsOn(scene: Scene): boolean {
-  const turn = combatOf(scene, wargameOf(scene).id)?._source.system as AnyBattle["turn"] | undefined;
+  const turn = turnOn(scene, wargameOf(scene).id);
   return (
     turn !== undefined &&
     isFought({ turn }) &&

@@ -146,8 +146,12 @@ export function combatOf(scene: Scene, id: WargameId): Combat | undefined {
 
 export const turnOf = <Turn>(combat: Combat): Turn => combat.toObject().system as Turn;
 
+/** The stored turn itself, which is not to be changed. It spares reading the whole battle. */
+export const turnOn = (scene: Scene, id: WargameId): AnyBattle["turn"] | undefined =>
+  combatOf(scene, id)?._source.system as AnyBattle["turn"] | undefined;
+
 export function isFoughtOn(scene: Scene, id: WargameId): boolean {
-  const turn = combatOf(scene, id)?._source.system as AnyBattle["turn"] | undefined;
+  const turn = turnOn(scene, id);
   return turn !== undefined && isFought({ turn });
 }
 

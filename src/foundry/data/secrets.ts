@@ -1,7 +1,7 @@
 // Which hidden units a user may know of. Foundry sends every document to every browser, so this hides from the eye alone.
 import type { Game, Knows } from "../../rules/core/game";
 import { isFought } from "../../rules/core/phases";
-import { combatOf, wargameOfActor, type AnyBattle, type DocumentValues } from "../base/wargame";
+import { turnOn, wargameOfActor, type AnyBattle, type DocumentValues } from "../base/wargame";
 import { commandersOf, flagOf, flags, idOf, sideOfToken } from "./documents";
 
 /** In a battle, the units of the sides that the user commands. Outside one, those that the user owns. */
@@ -32,7 +32,7 @@ export function isOursThoughHidden(token: TokenDocument): boolean {
   const { actor, parent: scene } = token;
   const wargame = token._source.hidden ? wargameOfActor(actor) : undefined;
   if (!wargame || !scene) return false;
-  const turn = (combatOf(scene, wargame.id)?._source.system ?? { phase: "setup" }) as AnyBattle["turn"];
+  const turn = (turnOn(scene, wargame.id) ?? { phase: "setup" }) as AnyBattle["turn"];
   return knowledgeOf(game.user, { turn }, () => actor)({ id: "", side: sideOfToken(token) });
 }
 

@@ -2,7 +2,7 @@
 import { cardsOf } from "../../rules/core/events";
 import { FORMAT_VERSION } from "../../rules/core/schema";
 import { say } from "../base/text";
-import { combatOf, wargameOf, type AnyBattle, type Trails } from "../base/wargame";
+import { turnOn, wargameOf, type Trails } from "../base/wargame";
 import { idOf } from "../data/documents";
 import type { OrderRecord, RecordBook } from "../data/record-book";
 import { requireReferee } from "./election";
@@ -23,8 +23,7 @@ export interface Display {
 export function newRecord(book: RecordBook, id: string, user: string): OrderRecord {
   const { scene } = book;
   const wargame = scene && wargameOf(scene);
-  const combat = wargame && combatOf(scene, wargame.id);
-  const turn = combat?._source.system as AnyBattle["turn"] | undefined;
+  const turn = wargame && turnOn(scene, wargame.id);
   return {
     format: FORMAT_VERSION,
     id,

@@ -5,6 +5,7 @@ import { isWipedOutBy, redesigned } from "../../../rules/battletech/units/redesi
 import { notify } from "../../base/notices";
 import { inBackground } from "../../base/system";
 import { writable } from "../../data/documents";
+import { isGroup } from "../../data/patches";
 import { isUnitActor } from "./read";
 
 const unitOf = (actor: Actor): Unit =>
@@ -14,9 +15,6 @@ const unitOf = (actor: Actor): Unit =>
     hex: { column: 1, row: 1 },
     facing: 0,
   });
-
-const isGroup = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** A stored value as an update will leave it. A hook sees the update before Foundry makes numbers of its texts. */
 function updated(stored: unknown, change: unknown): unknown {
