@@ -20,7 +20,7 @@ import { registerAdvice } from "./foundry/panel/advice";
 import { registerEntrances } from "./foundry/panel/entrances";
 import { registerGuide } from "./foundry/panel/guiding";
 import { registerTurnCall } from "./foundry/panel/turn-call";
-import { greet } from "./foundry/panel/welcome";
+import { greetOnce } from "./foundry/panel/welcome";
 import { registerReferee } from "./foundry/referee";
 import { isReferee, standForReferee } from "./foundry/referee/election";
 import { tidyLater } from "./foundry/referee/housekeeping";
@@ -33,7 +33,7 @@ async function onRefereeChange(): Promise<void> {
   if (!isReferee()) return;
   await takeOffice();
   game.scenes.forEach(tidyLater);
-  await greet();
+  await greetOnce();
 }
 
 Hooks.once("init", () => {

@@ -1,6 +1,6 @@
+import { BUILDING_TYPES, type BuildingType, DEFAULT_CF, terrain, type Terrain } from "../rules/battletech/map/terrain";
 import { at, clamp } from "../rules/core/numbers";
-import { phrase, type Phrase } from "../rules/core/text";
-import { BUILDING_TYPES, DEFAULT_CF, terrain, type Terrain } from "../rules/battletech/map/terrain";
+import { phrase, type Phrase, type TextKey } from "../rules/core/text";
 import { excerpt } from "./refusal";
 
 interface Feature {
@@ -17,6 +17,8 @@ export interface HexReading {
 }
 
 const WALL = 5;
+const ULTRA_ROUGH = 2;
+const ULTRA_RUBBLE = 6;
 /** The terrain that is played, with the levels that it can have. The schema bounds those with no highest. */
 const LEVELS = new Map<string, [lowest: number, highest?: number]>([
   ["woods", [0, 3]],
@@ -24,7 +26,8 @@ const LEVELS = new Map<string, [lowest: number, highest?: number]>([
   ["building", [1, WALL]],
   ["bldg_elev", [1]],
   ["bldg_cf", [-Infinity]],
-  ...["water", "rough", "rubble", "pavement", "impassable", "road", "bridge", "bridge_elev", "bridge_cf"].map(
+  ["bridge_cf", [-Infinity]],
+  ...["water", "rough", "rubble", "pavement", "impassable", "road", "bridge", "bridge_elev"].map(
     (name): [string, [number]] => [name, [0]],
   ),
 ]);
@@ -61,17 +64,31 @@ function readFeatures(text: string, faults: Phrase[]): Features {
   return features;
 }
 
+const typeOf = ({ level }: Feature): BuildingType => at(BUILDING_TYPES, clamp(level, 1, BUILDING_TYPES.length) - 1);
+
+function readCf(structure: Feature, stated: Feature | undefined, fault: TextKey, faults: Phrase[]): number {
+  const usual = DEFAULT_CF[typeOf(structure)];
+  const given = stated?.level ?? usual;
+  if (given > 0) return given;
+  faults.push(phrase(fault, { given, cf: usual }));
+  return usual;
+}
+
 function readBuilding(features: Features, faults: Phrase[]): Terrain["building"] {
   const building = features.get("building");
   if (!building) {
     if (features.has("bldg_elev") || features.has("bldg_cf")) faults.push(phrase("import.hex.noBuilding"));
     return null;
   }
-  const type = at(BUILDING_TYPES, Math.min(building.level, BUILDING_TYPES.length) - 1);
-  const given = features.get("bldg_cf")?.level ?? DEFAULT_CF[type];
-  const cf = given > 0 ? given : DEFAULT_CF[type];
-  if (cf !== given) faults.push(phrase("import.hex.noStrength", { given, cf }));
-  return { type, height: features.get("bldg_elev")?.level ?? 1, cf, exits: building.exits ?? 0 };
+  const cf = readCf(building, features.get("bldg_cf"), "import.hex.noStrength", faults);
+  return { type: typeOf(building), height: features.get("bldg_elev")?.level ?? 1, cf, exits: building.exits ?? 0 };
+}
+
+function readBridge(features: Features, faults: Phrase[]): Terrain["bridge"] {
+  const bridge = features.get("bridge");
+  if (!bridge) return null;
+  const cf = readCf(bridge, features.get("bridge_cf"), "import.hex.noBridgeStrength", faults);
+  return { height: features.get("bridge_elev")?.level ?? 0, exits: bridge.exits, cf };
 }
 
 /** From a hex line's list of terrains, such as `woods:2;road:1:9`. */
@@ -79,9 +96,10 @@ export function readTerrain(level: number, text: string): HexReading {
   const faults: Phrase[] = [];
   const features = readFeatures(text, faults);
   const levelOf = (name: string): number => features.get(name)?.level ?? 0;
-  const [road, bridge] = [features.get("road"), features.get("bridge")];
+  const road = features.get("road");
   const other = [...features.keys()].filter((name) => !LEVELS.has(name) && !COSMETIC.test(name));
   if (levelOf("jungle") > 0 || levelOf("woods") > 2) faults.push(phrase("import.hex.nearestWoods"));
+  if (levelOf("rough") === ULTRA_ROUGH || levelOf("rubble") === ULTRA_RUBBLE) faults.push(phrase("import.hex.ultra"));
   const found = terrain({
     level,
     woods: Math.min(2, Math.max(levelOf("woods"), levelOf("jungle"))),
@@ -91,7 +109,7 @@ export function readTerrain(level: number, text: string): HexReading {
     pavement: features.has("pavement"),
     impassable: features.has("impassable"),
     road: road ? { exits: road.exits } : null,
-    bridge: bridge ? { height: levelOf("bridge_elev"), exits: bridge.exits } : null,
+    bridge: readBridge(features, faults),
     building: readBuilding(features, faults),
     other: (levelOf("building") === WALL ? [...other, "wall"] : other).sort(),
   });

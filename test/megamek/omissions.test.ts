@@ -148,3 +148,16 @@ it("reads a 'Mech's breached location from a list", () => {
 it("imports a large engine, which has eight slots in the center torso", () => {
   expect(unit(mech({ "Center Torso": times(2, "Fusion Engine") })).system).toMatchObject({ engineCenterSlots: 8 });
 });
+
+it.each([
+  ["bridge:2:9;bridge_cf:55", 55, []],
+  ["bridge:3:9", 90, []],
+  ["bridge:1:9;bridge_cf:0", 15, ["Hex 0101: a bridge with a CF of 0 cannot stand, so it gets the usual CF of 15."]],
+])("reads the CF of %s", (features, cf, told) => {
+  expect([mapOf(hex(features)).palette[0]!.bridge!.cf, warnings(hex(features))]).toEqual([cf, told]);
+});
+
+it("says that ultra rough and ultra rubble are played as the ordinary kind", () => {
+  const count = (features: string) => warnings(hex(features)).filter((text) => text.includes("ultra rough")).length;
+  expect(["rough:1", "rough:2", "rubble:5", "rubble:6"].map(count)).toEqual([0, 1, 0, 1]);
+});

@@ -1,4 +1,5 @@
 import TinyQueue from "tinyqueue";
+import { isRuinous, unitAt } from "../../rules/battletech/movement/roaming";
 import { minBy } from "../../rules/core/numbers";
 import { isRefusal } from "../../rules/core/refusal";
 import { isCarrier } from "../../rules/battletech/kinds";
@@ -10,7 +11,6 @@ import type { Battle } from "../../rules/battletech/model/battle";
 import type { Unit } from "../../rules/battletech/model/unit";
 import { modeRefusal } from "../../rules/battletech/movement/gaits";
 import { jumpsOf } from "../../rules/battletech/movement/jump";
-import { floods, unitAt } from "../../rules/battletech/movement/roaming";
 import { canFly, elevationIn, type Position } from "../../rules/battletech/sight/height";
 import { distanceToAny, strideOf, type Placed } from "./neighbors";
 
@@ -26,7 +26,7 @@ function stepper(battle: Battle, unit: Unit): (from: Position, direction: number
   const jump = modeRefusal(battle, unit, "jump") ? 0 : speedOf(battle, unit).jump;
   return (from, direction) => {
     const step = groundStep(battle, unit, from, direction);
-    if (!isRefusal(step) && !floods(battle, unit, step)) {
+    if (!isRefusal(step) && !isRuinous(battle, unit, step)) {
       const wall = isCarrier(unit) && terrainAt(battle, step.hex).building ? WALL_DETOUR : 0;
       return { hex: step.hex, elevation: step.elevation, cost: jump > 0 ? 1 : step.cost + wall };
     }

@@ -70,7 +70,8 @@ function* jumps(battle: Battle, unit: Unit, outlook: Outlook): Generator<Option>
       gait: "jump",
       hexes,
       mp: hexes,
-      rolls: hazardsIn(battle, unit, landing),
+      // BT-V2: a vehicle rolls for motive damage as it lands.
+      rolls: hazardsIn(battle, unit, landing) + Number(unit.type === "vehicle"),
     };
   }
 }

@@ -34,8 +34,8 @@ export function hazardsIn(battle: Battle, unit: Unit, position: Position): numbe
 
 function footingIn(battle: Battle, unit: Carrier, position: Position): number {
   const { water, rubble, building } = terrainAt(battle, position.hex);
-  // BT-B4: a roof or an upper floor gives way under more tons than its CF.
-  if (position.elevation > 0) return building && !canFly(unit) && !bears(battle, unit, position.hex) ? RUIN : 0;
+  // BT-B4 and B6: a roof, an upper floor or a deck gives way under more tons than its CF.
+  if (position.elevation > 0) return !canFly(unit) && !bears(battle, unit, position.hex) ? RUIN : 0;
   if (floods(battle, unit, position)) return RUIN;
   return building ? 2 : Number(unit.type === "mech" && (Boolean(water) || rubble));
 }

@@ -55,3 +55,13 @@ export function addDirectoryButton({ name, icon, title, open }: Omit<Tool, "gmOn
   Hooks.on("renderActorDirectory", add);
   Hooks.on("renderSceneDirectory", add);
 }
+
+/** A settings menu must name an application at start, so this one stands for a window that comes in a chunk. */
+export function menuFor(open: () => Promise<unknown>): new () => foundry.applications.api.ApplicationV2 {
+  return class extends foundry.applications.api.ApplicationV2 {
+    override async render(): Promise<this> {
+      await open();
+      return this;
+    }
+  };
+}

@@ -10,9 +10,8 @@ import { outfitOf } from "./outfit";
 import { usualSeating } from "./play";
 import { catchUpWithActors } from "./readiness";
 
-export { giveActorIds, playMission, usualSeating } from "./play";
-export { allMissions, missionIn, shippedMissions } from "./shelf";
-export { shelfOf, type Shelved } from "./showcase";
+export { giveActorIds } from "./play";
+export { allMissions, shippedMissions } from "./shelf";
 
 /** Opens a copy of the mission to be prepared, unless the GM keeps another that has unsaved changes. */
 export async function openMission(given: Mission, more: Partial<Omit<Preparation, "mission">> = {}): Promise<void> {

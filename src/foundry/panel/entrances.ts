@@ -1,9 +1,9 @@
 // The ways into the turn panel and the list of missions.
-import { addButton, addDirectoryButton, addTool } from "../apps/core-interface";
+import { addButton, addDirectoryButton, addTool, menuFor } from "../apps/core-interface";
 import { inBackground, SYSTEM_ID } from "../base/system";
 import { openForceSheets } from "./campaigns";
 import { openTurnPanel } from "./turn-panel";
-import { openWelcome, Welcome } from "./welcome";
+import { openWelcome } from "./welcome";
 
 export function registerEntrances(): void {
   addTool({ name: "turn", icon: "flag", title: "panel.title", gmOnly: false, open: openTurnPanel });
@@ -11,7 +11,12 @@ export function registerEntrances(): void {
   Hooks.on("renderCombatTracker", (_app, html) =>
     addButton(html.querySelector("header"), "turn", "flag", "panel.open", openTurnPanel),
   );
-  addDirectoryButton({ name: "scenarios", icon: "map", title: "welcome.open", open: openWelcome });
+  addDirectoryButton({
+    name: "scenarios",
+    icon: "map",
+    title: "welcome.open",
+    open: () => inBackground(openWelcome()),
+  });
   const forces = {
     name: "forces",
     icon: "users",
@@ -25,7 +30,7 @@ export function registerEntrances(): void {
     label: "CombinedArms.welcome.open",
     hint: "CombinedArms.welcome.menuHint",
     icon: "fa-solid fa-map",
-    type: Welcome,
+    type: menuFor(openWelcome),
     restricted: true,
   });
 }

@@ -1,18 +1,11 @@
 // The part of the self-check that loads at start. The checks and their window are a chunk.
+import { menuFor } from "../apps/core-interface";
 import { loadChunk } from "../base/chunks";
 import { inBackground, SYSTEM_ID } from "../base/system";
 import { abandoned } from "./marks";
 import { listenForProbes, registerProbeSetting } from "./witness";
 
 const load = (): Promise<typeof import("./check-window")> => loadChunk(import("./check-window"));
-
-/** A settings menu must name an application at start, so this one stands for the window. */
-class SelfCheckMenu extends foundry.applications.api.ApplicationV2 {
-  override async render(): Promise<this> {
-    (await load()).openSelfCheck();
-    return this;
-  }
-}
 
 export function registerSelfCheck(): void {
   registerProbeSetting();
@@ -21,7 +14,7 @@ export function registerSelfCheck(): void {
     label: "CombinedArms.selfCheck.title",
     hint: "CombinedArms.selfCheck.menuHint",
     icon: "fa-solid fa-stethoscope",
-    type: SelfCheckMenu,
+    type: menuFor(async () => (await load()).openSelfCheck()),
     restricted: true,
   });
   Hooks.once("ready", () => {

@@ -24,6 +24,8 @@ export interface Brush {
   height: number;
   /** 0 for the usual CF of the type. */
   cf: number;
+  /** 0 for a bridge that bears any weight. */
+  bridgeCf: number;
   /** Painted next to each other, building hexes become one building. */
   joined: boolean;
 }
@@ -52,7 +54,10 @@ export function painted(old: Terrain, brush: Brush): Terrain {
         ? painted(old, { ...brush, name: "bridge" })
         : { ...old, building: null, impassable: false, road: { exits: null } };
     case "bridge":
-      return { ...terrain({ level, water: old.water }), bridge: { height: 0, exits: null } };
+      return {
+        ...terrain({ level, water: old.water }),
+        bridge: { height: 0, exits: null, ...(brush.bridgeCf > 0 && { cf: brush.bridgeCf }) },
+      };
     case "building": {
       const { building: type, height, cf, joined } = brush;
       return terrain({ level, building: { type, height, cf: cf || DEFAULT_CF[type], exits: joined ? 63 : 0 } });

@@ -34,6 +34,7 @@ class MapEditor extends LiveWindow {
     building: "medium",
     height: 2,
     cf: 0,
+    bridgeCf: 0,
     joined: true,
   };
   private readonly history: MapEdit[] = [];

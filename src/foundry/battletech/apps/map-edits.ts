@@ -13,7 +13,7 @@ import { painted, type Brush } from "./brushes";
 
 export interface MapEdit {
   hexes: { hex: Hex; from: Terrain; to: Terrain }[];
-  /** The damage to buildings that it wipes out. */
+  /** The damage to buildings and bridges that it wipes out. */
   repairs: BuildingDamage[];
 }
 
@@ -52,7 +52,8 @@ export function withoutEdit(ground: Ground, { hexes, repairs }: MapEdit): Ground
   const damage = new Map<number, BuildingDamage>();
   for (const entry of [...ground.buildingDamage, ...repairs]) {
     const earlier = damage.get(hexKey(entry))?.lost ?? 0;
-    if (mappedAt(map, entry).building) damage.set(hexKey(entry), { ...entry, lost: earlier + entry.lost });
+    const { building, bridge } = mappedAt(map, entry);
+    if (building ?? bridge) damage.set(hexKey(entry), { ...entry, lost: earlier + entry.lost });
   }
   return { map, buildingDamage: [...damage.values()] };
 }

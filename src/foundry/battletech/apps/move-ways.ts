@@ -1,15 +1,15 @@
 // The ways in which a unit could make a move, and what a player should know of each.
+import { directionTo, type Hex, hexNumber, sameHex } from "../../../rules/battletech/map/hex";
+import { bears, breaksBridge, levelsIn } from "../../../rules/battletech/movement/levels";
 import { OutOfDice, tape } from "../../../rules/core/dice";
 import { at, oneTo } from "../../../rules/core/numbers";
 import { isRefusal, type Refusal } from "../../../rules/core/refusal";
 import { battletech } from "../../../rules/battletech/game";
 import { isCarrier } from "../../../rules/battletech/kinds";
-import { directionTo, sameHex, type Hex } from "../../../rules/battletech/map/hex";
 import { terrainAt, terrainTop } from "../../../rules/battletech/map/terrain";
 import type { Battle } from "../../../rules/battletech/model/battle";
 import type { Unit } from "../../../rules/battletech/model/unit";
 import { modesOf } from "../../../rules/battletech/movement/gaits";
-import { bears, levelsIn } from "../../../rules/battletech/movement/levels";
 import { planRoute, type MoveRequest, type Route } from "../../../rules/battletech/movement/route";
 import { canFly, positionOf } from "../../../rules/battletech/sight/height";
 import { t } from "../../base/text";
@@ -102,7 +102,9 @@ function endingNotes(battle: Battle, unit: Unit, { steps, gait }: Route): (strin
 }
 
 export function notesOn(battle: Battle, unit: Unit, { request, route }: LegalWay): string {
+  const weak = route.steps.find((step) => breaksBridge(battle, unit, step));
   const notes = [
+    weak && t("move.weakBridge", { hex: hexNumber(weak.hex) }),
     ...endingNotes(battle, unit, route),
     route.minimum && t("move.minimum"),
     route.roadBonus && t("move.roadBonus"),

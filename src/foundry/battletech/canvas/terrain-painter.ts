@@ -159,7 +159,8 @@ function label(context: Context, text: string, y: number, size: number, color = 
   context.fillText(text, 0, y, 64);
 }
 
-function paintLabels(context: Context, hex: Hex, { level, water, woods, building, other, impassable }: Terrain): void {
+function paintLabels(context: Context, hex: Hex, terrain: Terrain): void {
+  const { level, water, woods, building, bridge, other, impassable } = terrain;
   Object.assign(context, {
     font: "500 14px system-ui, sans-serif",
     textAlign: "center",
@@ -171,6 +172,7 @@ function paintLabels(context: Context, hex: Hex, { level, water, woods, building
     label(context, t("terrain.height", { height: building.height }), -4, 15);
     label(context, t("terrain.cf", { cf: building.cf }), 13, 15);
   }
+  if (bridge?.cf) label(context, t("terrain.cf", { cf: bridge.cf }), -4, 15);
   const notes = [
     level !== 0 && t("terrain.level", { level }),
     Boolean(water) && t("terrain.depth", { depth: water ?? 0 }),

@@ -16,8 +16,8 @@ import type { VehicleLocation, Weapon } from "../model/gear";
 import type { Gait } from "../model/move-ledger";
 import type { Carrier, Mech, Point, Unit, Vehicle } from "../model/unit";
 import { HEXES_MOVED } from "../movement/walls";
-import { isAirborne } from "../sight/height";
-import { isImmobile, isProne } from "../units/condition";
+import { altitudeOf, heightOf, isAirborne } from "../sight/height";
+import { isImmobile, isProne, isVtol } from "../units/condition";
 import { countWorking } from "../units/gear";
 
 const GAIT_MODIFIERS: Partial<Record<Gait, number>> = { walk: 1, run: 2, jump: 3 };
@@ -41,14 +41,19 @@ export function targetMovement(battle: Battle, target: Unit, terms: Modifier[] =
   const { hexes, gait, skidded } = ledgerOf(battle, target);
   if (hexes > 0) terms.push(modifier("BT-H1", "modifier.targetMoved", stepValue(HEXES_MOVED, hexes), { hexes }));
   if (isAirborne(battle, target)) addTerm(terms, "BT-H1", "modifier.targetAirborne", 1);
+  else if (gait === "fly" || (gait !== "still" && isVtol(target))) addTerm(terms, "BT-H1", "modifier.targetFlew", 1);
   else if (gait === "jump") addTerm(terms, "BT-H1", "modifier.targetJumped", 1);
   addTerm(terms, "BT-S3", "modifier.targetSkid", skidded ? 2 : 0);
   return terms;
 }
 
+/** BT-L1: woods and smoke are 2 levels high. */
+const standsAboveWoods = (battle: Battle, unit: Unit): boolean =>
+  altitudeOf(battle, unit) + heightOf(unit) > terrainAt(battle, unit.hex).level + 2;
+
 export function targetWoods(battle: Battle, target: Unit): Modifier {
   const [{ woods }, smoke] = [terrainAt(battle, target.hex), smokeAt(battle, target.hex)];
-  const value = woods + smoke > 0 && isAirborne(battle, target) ? 0 : woods + smoke;
+  const value = woods + smoke > 0 && standsAboveWoods(battle, target) ? 0 : woods + smoke;
   if (smoke === 0) return modifier("BT-H1", "modifier.targetWoods", value);
   return modifier("BT-R6", woods > 0 ? "ground.inWoodsAndSmoke" : "ground.inSmoke", value);
 }

@@ -1,5 +1,5 @@
 // BT-B3 and B5: what a building does for those inside it.
-import { cfAtPhaseStart } from "../damage/buildings";
+import { cfAtPhaseStart } from "../damage/collapse";
 import { isCarrier } from "../kinds";
 import type { Hex } from "../map/hex";
 import { groundAtPhaseStart, type Battle } from "../model/battle";

@@ -8,7 +8,8 @@ import { buildingAround, isAirborne, isSheltered } from "../sight/height";
 import { isOnField } from "../units/condition";
 import { carrierOf } from "../units/seats";
 import { blastUnit } from "./apply";
-import { cfAtPhaseStart, damageBuilding } from "./buildings";
+import { damageBuilding } from "./buildings";
+import { cfAtPhaseStart } from "./collapse";
 import type { Impact } from "./impact";
 
 // BT-F1 and R3: damage that fills a hex.

@@ -5,6 +5,7 @@ import { placeName } from "../anatomy/gauges";
 import { addFault, vehicleArmorLeft } from "../anatomy/vehicle";
 import type { Context } from "../context";
 import { termOf } from "../gear/parts";
+import { terrainAt } from "../map/terrain";
 import type { VehicleFault } from "../model/profiles";
 import type { AttackSide } from "../model/requests";
 import type { Vehicle } from "../model/unit";
@@ -53,8 +54,24 @@ export function hitVehicle(context: Context, vehicle: Vehicle, amount: number, i
 
 const MOTIVE_MODIFIERS = { tracked: 0, wheeled: 2, hover: 3 };
 
+/** A cushion of air softens a landing, and tracks take it worst. */
+const LANDING_MODIFIERS = { tracked: 2, wheeled: 1, hover: -1 };
+
+/** BT-V2, at the end of a jump. */
+export function rollLanding(context: Context, vehicle: Vehicle): void {
+  const { rough, woods } = terrainAt(context.battle, vehicle.hex);
+  context.log.outcome("BT-V2", "event.landsHard", { unit: named(vehicle) });
+  rollMotive(context, vehicle, "front", rough || woods > 0 ? 1 : 0, LANDING_MODIFIERS);
+}
+
 /** BT-V2. A VTOL has no motive table. */
-export function rollMotive(context: Context, vehicle: Vehicle, side: AttackSide, bonus = 0): void {
+export function rollMotive(
+  context: Context,
+  vehicle: Vehicle,
+  side: AttackSide,
+  bonus = 0,
+  byMotion = MOTIVE_MODIFIERS,
+): void {
   if (vehicle.motion === "vtol") return;
   const plated = criticalBonus(
     context,
@@ -63,8 +80,7 @@ export function rollMotive(context: Context, vehicle: Vehicle, side: AttackSide,
       .map((gear) => termOf("BT-G9", gear, -2)),
   );
   const { dice, total } = context.roll(2, "critical");
-  const result =
-    total + bonus + plated + MOTIVE_MODIFIERS[vehicle.motion] + (side === "rear" ? 1 : isFlank(side) ? 2 : 0);
+  const result = total + bonus + plated + byMotion[vehicle.motion] + (side === "rear" ? 1 : isFlank(side) ? 2 : 0);
   const data = { unit: named(vehicle), result };
   if (result <= 5) return context.log.detail("BT-V2", "event.noMotive", data, dice);
   const fault =

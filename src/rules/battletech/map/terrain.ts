@@ -23,8 +23,8 @@ export const terrainSchema = v.object({
   impassable: flag(),
   /** Without exits of its own, a road joins the roads next to it. */
   road: maybe(v.object({ exits: maybe(exits) })),
-  /** The deck's height is counted from the level. */
-  bridge: maybe(v.object({ height: integer(0, 200), exits: maybe(exits) })),
+  /** The deck's height is counted from the level. With no CF, it bears any weight. */
+  bridge: maybe(v.object({ height: integer(0, 200), exits: maybe(exits), cf: v.optional(integer(1, 9999)) })),
   /** Hexes are one building where their exits meet. */
   building: maybe(v.object({ type: choice(BUILDING_TYPES), height: integer(1, 200), cf: integer(0, 9999, 15), exits })),
   /** Names of terrain that is drawn but left to the GM, such as swamp. */
@@ -104,14 +104,15 @@ export function smokeAt({ turn }: Ground, hex: Hex): number {
   return index.get(hexKey(hex)) ?? 0;
 }
 
-/** The terrain as it stands now: a building has the CF it has left, and with none left it is rubble (BT-B4). */
+/** The terrain as it stands now: a building has the CF it has left, and with none left it is rubble (BT-B4). A fallen bridge leaves nothing (BT-B6). */
 export function terrainAt({ map, buildingDamage }: Ground, hex: Hex): Terrain {
   const cell = isOnMap(map, hex) ? map.cells[(hex.row - 1) * map.columns + hex.column - 1] : undefined;
   if (cell === undefined) return CLEAR;
   const mapped = map.palette[cell] as Terrain;
-  if (!mapped.building || buildingDamage.length === 0) return mapped;
+  if (buildingDamage.length === 0 || !(mapped.building ?? mapped.bridge)) return mapped;
   const lost = buildingDamage.find(({ column, row }) => column === hex.column && row === hex.row)?.lost;
   if (!lost) return mapped;
+  if (!mapped.building) return { ...mapped, bridge: null };
   const cf = mapped.building.cf - lost;
   return cf > 0 ? { ...mapped, building: { ...mapped.building, cf } } : { ...mapped, building: null, rubble: true };
 }
@@ -135,7 +136,7 @@ export function hasExit(mask: number, direction: number): boolean {
   return (mask & (1 << direction)) !== 0;
 }
 
-function opensTo({ road, bridge, pavement }: Terrain, direction: number): boolean {
+export function opensTo({ road, bridge, pavement }: Terrain, direction: number): boolean {
   const ways = [road, bridge].filter((way) => way !== null);
   return ways.length > 0 ? ways.some((way) => way.exits === null || hasExit(way.exits, direction)) : pavement;
 }

@@ -13,8 +13,8 @@ import { placementRefusal } from "../mobility/stacking";
 import { type Battle, findUnit, finishGo, isOffMap, sideTermsOf, unitTermsOf } from "../model/battle";
 import type { SideTerms } from "../model/terms";
 import type { Unit } from "../model/unit";
+import { bears, breaksBridge } from "../movement/levels";
 import { floods, unitAt } from "../movement/roaming";
-import { bears } from "../movement/levels";
 import { canFly, elevationIn, isAirborne, isSubmerged, positionOf, type Position } from "../sight/height";
 import { seatRefusal, seatsOn } from "../transport/mounting";
 import { isInBattle, isOnField, isVtol } from "../units/condition";
@@ -64,6 +64,7 @@ export function siteRefusal(battle: Battle, unit: Unit, position: Position): Ref
   if (!exists) return impossible("BA-M7", "refusal.noSuchFloor");
   const loadsFloor = terrain.building !== null && elevation > 0 && !isAloft;
   if (loadsFloor && !bears(battle, unit, hex)) return refuse("BT-B4", "deployment.tooHeavy", { hex: hexNumber(hex) });
+  if (breaksBridge(battle, unit, position)) return refuse("BT-B6", "deployment.weakBridge", { hex: hexNumber(hex) });
   return floods(battle, unit, position)
     ? refuse("BT-W3", "deployment.floods")
     : placementRefusal(battle, unit, position);

@@ -1,8 +1,17 @@
 import { clamp } from "../../core/numbers";
 import { refuse, type Refusal } from "../../core/refusal";
 import { isTroops, kindOf } from "../kinds";
-import { hexNumber, neighbor } from "../map/hex";
-import { BUILDING_TYPES, followsRoad, isOnMap, terrainAt, terrainTop, type Ground, type Terrain } from "../map/terrain";
+import { hexNumber, neighbor, turned } from "../map/hex";
+import {
+  BUILDING_TYPES,
+  followsRoad,
+  type Ground,
+  isOnMap,
+  opensTo,
+  type Terrain,
+  terrainAt,
+  terrainTop,
+} from "../map/terrain";
 import type { Unit } from "../model/unit";
 import { altitudeIn, canFly, depthIn, elevationIn, isOnDeck, motionOf, type Position } from "../sight/height";
 import { isMechanizedPlatoon } from "../units/condition";
@@ -64,6 +73,17 @@ function arrivalElevation(unit: Unit, to: Terrain, altitude: number, onRoad: boo
   return canFly(unit) ? 0 : elevationIn(unit, to, onRoad ? 1 : 0);
 }
 
+/** Whether only a bridge's deck lets it be at this height. A low one is no higher than a hovercraft floats. */
+const isAboveGround = (unit: Unit, terrain: Terrain, elevation: number): boolean =>
+  isOnDeck(unit, terrain, elevation) && altitudeIn(unit, terrain, elevation) > altitudeIn(unit, terrain, 0);
+
+/** BT-M2: a unit that only the road or the bridge let in must leave by it. */
+function isHeldToRoad(unit: Unit, here: Terrain, elevation: number, direction: number): boolean {
+  if (isOnDeck(unit, here, elevation))
+    return !opensTo(here, direction) && terrainRefusal(unit, here, 0, false) !== null;
+  return here.road !== null && terrainRefusal(unit, here, elevation, false) !== null;
+}
+
 export const offMap = (): Refusal => refuse(null, "refusal.offMap");
 
 /** A step on foot, wheels or tracks. `level` picks a roof, or a side of a bridge's deck, in place of the plain way. */
@@ -84,9 +104,9 @@ export function groundStep(
   const onRoad = hasRoad && (!there.bridge || elevation > 0);
   const barred = terrainRefusal(unit, there, elevation, onRoad);
   if (barred) return barred;
-  if (here.road && !onRoad && terrainRefusal(unit, here, from.elevation, false)) {
-    return refuse("BT-M2", "refusal.leaveByRoad");
-  }
+  if (!onRoad && isHeldToRoad(unit, here, from.elevation, direction)) return refuse("BT-M2", "refusal.leaveByRoad");
+  if (!onRoad && isAboveGround(unit, there, elevation) && !opensTo(there, turned(direction, 3)))
+    return refuse("BT-M2", "refusal.bridgeSide");
   const levels = Math.abs(altitudeIn(unit, there, elevation) - altitude);
   const [climb, { rules }] = [kindOf(unit).climb(unit), kindOf(unit)];
   if (levels > climb.levels)

@@ -6,12 +6,18 @@ import { terrainAt, type Terrain } from "../map/terrain";
 import type { Battle } from "../model/battle";
 import type { MoveMode } from "../model/requests";
 import type { Unit } from "../model/unit";
-import { canFly, elevationIn } from "../sight/height";
+import { canFly, elevationIn, isOnDeck, type Position } from "../sight/height";
 import { tonsOf } from "../units/seats";
 
-/** BT-B4: whether the roof and upper floors here would take the unit's weight. */
+/** BT-B4 and B6: whether the roof, the upper floors or the deck here would take the unit's weight. */
 export function bears(battle: Battle, unit: Unit, hex: Hex): boolean {
-  return tonsOf(battle, unit) <= (terrainAt(battle, hex).building?.cf ?? Infinity);
+  const { building, bridge } = terrainAt(battle, hex);
+  return tonsOf(battle, unit) <= ((building ?? bridge)?.cf ?? Infinity);
+}
+
+/** BT-B6: whether the unit would be on a bridge there, and too heavy for it. */
+export function breaksBridge(battle: Battle, unit: Unit, { hex, elevation }: Position): boolean {
+  return elevation > 0 && isOnDeck(unit, terrainAt(battle, hex), elevation) && !bears(battle, unit, hex);
 }
 
 /** Under a bridge where the unit fits there, and on its deck. */

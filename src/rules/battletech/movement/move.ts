@@ -3,9 +3,11 @@ import { at } from "../../core/numbers";
 import { isRefusal } from "../../core/refusal";
 import { legActuatorHits, legsLost, legsOf, partHits } from "../anatomy/mech";
 import type { Context, Plan } from "../context";
-import { checkLoad } from "../damage/buildings";
+import { checkWreck } from "../damage/apply";
+import { checkLoad } from "../damage/collapse";
 import { rollOrFall, rollTriggers } from "../damage/falls";
 import { meetHazards } from "../damage/mines";
+import { rollLanding } from "../damage/vehicle";
 import { meetWater } from "../damage/water";
 import { isCarrier, isTroops } from "../kinds";
 import { distance, sameHex } from "../map/hex";
@@ -97,6 +99,10 @@ function travel(context: Context, unit: Unit, route: Route): void {
       arrive(context, unit, step);
     }
     if (route.gait === "jump" && unit.type === "mech") land(context, unit, route.mp);
+    if (route.gait === "jump" && unit.type === "vehicle") {
+      rollLanding(context, unit);
+      checkWreck(context, unit);
+    }
     if (route.gait === "jump" && isTroops(unit)) jumpThroughWindow(context, unit);
     if (entering && sameHex(unit.hex, step.hex) && !ledger.halted) meetHazards(context, unit, from);
     const standsOn = positionOf(battle, unit).elevation;

@@ -13,6 +13,7 @@ import type { Unit } from "../model/unit";
 import { depthIn, depthOf, isSubmerged, positionOf, type Position } from "../sight/height";
 import { isProne, isVtol } from "../units/condition";
 import { jumpsOf } from "./jump";
+import { breaksBridge } from "./levels";
 
 /** A position, and the way there. */
 export interface Trail extends Position {
@@ -33,6 +34,10 @@ export function floods(battle: Battle, unit: Unit, { hex, elevation }: Position)
   const depth = depthIn(unit, terrainAt(battle, hex), elevation);
   return depth > 0 && (wouldFlood(unit, depth).length > 0 || wouldSuffocate(unit, depth));
 }
+
+/** Whether it could go there, but would not by choice. */
+export const isRuinous = (battle: Battle, unit: Unit, position: Position): boolean =>
+  floods(battle, unit, position) || breaksBridge(battle, unit, position);
 
 /** BA-M7. */
 function floorsBeside(battle: Battle, { hex, elevation }: Position): Position[] {
@@ -70,7 +75,7 @@ function stepperOf(battle: Battle, unit: Unit, seen: ReadonlySet<number>): (from
           .map((hex) => jump(hex)),
       );
     }
-    return steps.filter((step): step is Position => !isRefusal(step) && !floods(battle, unit, step));
+    return steps.filter((step): step is Position => !isRefusal(step) && !isRuinous(battle, unit, step));
   };
 }
 

@@ -6,6 +6,7 @@ import { DIRECTIONS, distance, hexKey, sameHex, turned, type Hex } from "../map/
 import { isPaved, terrainAt } from "../map/terrain";
 import { flyingElevation, type Passage } from "../mobility/costs";
 import { positionOf, type Position } from "../sight/height";
+import { breaksBridge } from "./levels";
 import type { Mover } from "./mover";
 
 export interface Step extends Position {
@@ -62,7 +63,7 @@ function carrierStep(mover: Mover, from: Node, backward: boolean, aside: number,
   const offerStep = (step: Passage | Refusal): void => {
     if (isRefusal(step)) return;
     const { water, rubble, building } = terrainAt(mover.battle, step.hex);
-    const isHazard = !mover.flies && (water || rubble || building);
+    const isHazard = !mover.flies && (water || rubble || building || breaksBridge(mover.battle, mover.unit, step));
     const risk = (isHazard ? ROLL : 0) + (maySkid ? ROLL : 0);
     step.cost += shift;
     offer(backward ? "back" : "enter", step, from.facing, risk + Number(backward) + shift);

@@ -82,7 +82,7 @@ export function isWaterway(ground: Ground, a: Hex, b: Hex): boolean {
 }
 
 function sightIndoors(from: Viewpoint, to: Viewpoint, floors: number): LineOfSight {
-  const between = distance(from.hex, to.hex) + Math.abs(floors) - 1;
+  const between = Math.max(0, distance(from.hex, to.hex) - 1) + Math.abs(floors);
   const blockedBy = between > SEEN_THROUGH ? { hex: to.hex, cause: "building" as const } : null;
   return { ...CLEAR_SIGHT, blockedBy, indoors: true, floors };
 }

@@ -71,7 +71,7 @@ test.each<[Options<"vehicle">["state"], string, boolean]>([
 test("BT-V2: a vehicle immobilized by motive damage may still jump", () => {
   const table = moving([vehicle("tank", 10, { jumpMP: 2, state: { faults: ["immobilized"] } }), vehicle("other", 20)]);
   expect(table.refusal(move("tank", 9))).toBe("BT-M2 tooFar");
-  expect(table.play(jump("tank", 8)).unit("tank").hex.row).toBe(8);
+  expect(table.play(jump("tank", 8), 1, 1).unit("tank").hex.row).toBe(8);
 });
 
 test("BT-V3: a stunned crew only cruises", () => {
