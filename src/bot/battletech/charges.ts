@@ -12,7 +12,7 @@ import { canFly, isAirborne } from "../../rules/battletech/sight/height";
 import { total } from "../../rules/core/modifiers";
 import { chanceOf2d6 } from "../../rules/core/probability";
 import { missionStakeOf } from "./errands";
-import { charges, Firepower } from "./firepower";
+import { charges, Firepower, gunsOf } from "./firepower";
 import type { Ending } from "./outlook";
 import { stakeOf } from "./worth";
 
@@ -24,7 +24,7 @@ function canBeCharged(battle: Battle, unit: Carrier, enemy: Unit): enemy is Carr
 /** What charging from where a move ends gains over firing from there. Negative if it gains nothing. */
 export function chargeGain(battle: Battle, unit: Unit, enemy: Unit, ending: Ending, caution: number): number {
   const { hex, facing, gait, hexes, mp } = ending;
-  if (!isCarrier(unit) || canFly(unit) || distance(hex, enemy.hex) !== 1 || directionTo(hex, enemy.hex) !== facing)
+  if (distance(hex, enemy.hex) !== 1 || !isCarrier(unit) || canFly(unit) || directionTo(hex, enemy.hex) !== facing)
     return -1;
   if (gait === "jump" || hexes === 0 || mp >= speedOf(battle, unit).run || !canBeCharged(battle, unit, enemy))
     return -1;
@@ -33,7 +33,10 @@ export function chargeGain(battle: Battle, unit: Unit, enemy: Unit, ending: Endi
   const chance = chanceOf2d6(total(ramModifiers(moved, unitAt(unit, ending), enemy, "charge")));
   const fire = charges(unit, enemy)
     ? 0
-    : new Firepower(battle, unit, enemy).at(1, total(targetMovement(moved, enemy, attackerMovement(moved, unit))));
+    : new Firepower(gunsOf(battle, unit), enemy).at(
+        1,
+        total(targetMovement(moved, enemy, attackerMovement(moved, unit))),
+      );
   const dealt = (chance * unit.tons * hexes) / 10 - fire;
   return dealt * missionStakeOf(battle, enemy) - (0.5 * caution * chance * stakeOf(unit) * enemy.tons) / 10;
 }

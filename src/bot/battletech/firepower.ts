@@ -64,35 +64,49 @@ function likeRange(weapon: Weapon, range: number): number {
 interface Gun {
   load: Load;
   figures: Weapon;
-  byRange: Shot[][];
+}
+
+/** What a unit can fire, set up on open ground. One set serves against every target. */
+export interface Guns {
+  ground: Battle;
+  attacker: Unit;
+  guns: Gun[];
+  isHelpless: boolean;
+}
+
+export function gunsOf(battle: Battle, attacker: Unit): Guns {
+  const loads = isHelpless(attacker) ? [] : readyLoads(battle, attacker);
+  return {
+    ground: { ...OPEN_GROUND, turn: { ...OPEN_GROUND.turn, switches: battle.turn.switches } },
+    attacker: facingSouth(attacker),
+    guns: loads
+      .filter(([weapon], index) => loads[index - 1]?.[0] !== weapon)
+      .map((load) => ({ load, figures: loaded(...load) })),
+    isHelpless: isHelpless(attacker),
+  };
 }
 
 /** What one unit can do to another at each range, asked of the rules once and then looked up for every hex. */
 export class Firepower {
   readonly reach: number;
-  private readonly guns: Gun[];
   private readonly byRange: Shot[][] = [];
-  private readonly isHelpless: boolean;
-
-  private readonly ground: Battle;
-  private readonly attacker: Unit;
+  /** For each gun, its shot at the farthest range that is alike. */
+  private readonly byGun: Shot[][][] = [];
   private readonly target: Unit;
 
-  constructor(battle: Battle, attacker: Unit, target: Unit) {
-    this.ground = { ...OPEN_GROUND, turn: { ...OPEN_GROUND.turn, switches: battle.turn.switches } };
-    [this.attacker, this.target] = [facingSouth(attacker), facingSouth(target)];
-    this.isHelpless = isHelpless(attacker);
-    const loads = this.isHelpless ? [] : readyLoads(battle, attacker);
-    this.guns = loads
-      .filter(([weapon], index) => loads[index - 1]?.[0] !== weapon)
-      .map((load) => ({ load, figures: loaded(...load), byRange: [] }));
-    this.reach = Math.max(1, ...this.guns.map(({ figures }) => reachOfWeapon(figures)));
+  constructor(
+    private readonly battery: Guns,
+    target: Unit,
+  ) {
+    this.target = facingSouth(target);
+
+    this.reach = Math.max(1, ...battery.guns.map(({ figures }) => reachOfWeapon(figures)));
   }
 
   /** The mean damage, when movement and terrain add so much to each target number. */
   at(range: number, modifier: number): number {
-    if (range > this.reach || this.isHelpless) return 0;
-    let damage = range > 1 ? 0 : closeCombat(this.attacker, this.target, range) * chanceAt(5 + modifier);
+    if (range > this.reach || this.battery.isHelpless) return 0;
+    let damage = range > 1 ? 0 : closeCombat(this.battery.attacker, this.target, range) * chanceAt(5 + modifier);
     for (const shot of (this.byRange[range] ??= this.shotsAt(range))) {
       damage += shot.damage * chanceAt(shot.targetNumber + modifier);
     }
@@ -101,7 +115,8 @@ export class Firepower {
 
   private shotsAt(range: number): Shot[] {
     const shots: Shot[] = [];
-    for (const { load, figures, byRange } of this.guns) {
+    for (const [index, { load, figures }] of this.battery.guns.entries()) {
+      const byRange = (this.byGun[index] ??= []);
       const shot =
         range <= reachOfWeapon(figures) && (byRange[likeRange(figures, range)] ??= this.shotsOf(load, range))[0];
       if (shot) shots.push(shot);
@@ -111,7 +126,7 @@ export class Firepower {
 
   /** One shot, or none if the rules refuse it. */
   private shotsOf([weapon, ammo]: Load, range: number): Shot[] {
-    const { ground, attacker, target: unit } = this;
+    const [{ ground, attacker }, unit] = [this.battery, this.target];
     unit.hex = { column: 1, row: 1 + range };
     const shot = aim(ground, attacker, weapon, { hex: unit.hex, unit }, { ammo, twist: 0, sight: CLEAR_SIGHT });
     return canHit(shot) ? [{ targetNumber: total(shot.modifiers), damage: damageOfHit(shot, unit) }] : [];

@@ -1,8 +1,9 @@
 import { type Gait, GAITS } from "../../rules/battletech/model/move-ledger";
+import type { Ledger } from "../../rules/battletech/model/turn";
+import { isSheltered, isSubmerged, type Position } from "../../rules/battletech/sight/height";
 import { total } from "../../rules/core/modifiers";
 import { clamp, stepValue } from "../../rules/core/numbers";
 import { attackerMovement, targetMovement, targetWoods } from "../../rules/battletech/attacks/modifiers";
-import { waterRefusal } from "../../rules/battletech/attacks/targets";
 import { isCarrier } from "../../rules/battletech/kinds";
 import { directionTo, distance, turned } from "../../rules/battletech/map/hex";
 import { ledgerOf, type Battle } from "../../rules/battletech/model/battle";
@@ -10,14 +11,13 @@ import type { Unit } from "../../rules/battletech/model/unit";
 import { positionKey } from "../../rules/battletech/movement/roaming";
 import { HEXES_MOVED } from "../../rules/battletech/movement/walls";
 import { areArmsFlipped, twistsOf } from "../../rules/battletech/sight/arcs";
-import { isSheltered, type Position } from "../../rules/battletech/sight/height";
 import { lineOfSight, viewpointOf, type Viewpoint } from "../../rules/battletech/sight/line-of-sight";
 import { heatForecast } from "../../rules/battletech/turn/heat";
 import { tracksHeat } from "../../rules/battletech/units/condition";
 import { TEMPER, type Stance } from "../bot";
 import { approachOf, downhill, type Approach } from "./approach";
 import { canWait, missionStakeOf } from "./errands";
-import { Firepower } from "./firepower";
+import { Firepower, type Guns, gunsOf } from "./firepower";
 import { nearestEnemies, strideOf } from "./neighbors";
 import { heatCost, PATIENCE, SHELTER_SHARE, stakeOf } from "./worth";
 
@@ -34,6 +34,8 @@ export interface Ending extends Position {
 interface Foe {
   unit: Unit;
   viewpoint: Viewpoint;
+  isUnder: boolean;
+  hasShelter: boolean;
   stake: number;
   ours: Firepower;
   theirs: Firepower;
@@ -72,6 +74,10 @@ export class Outlook {
   private readonly eagerness: number;
   private readonly twist: number;
   private readonly ghost: Unit;
+  /** The battle with the ghost's own ledger alone, which is rewritten for each way of moving. */
+  private readonly moved: Battle;
+  private readonly ledger: Ledger;
+  private readonly guns: Guns;
 
   constructor(
     private readonly battle: Battle,
@@ -82,10 +88,13 @@ export class Outlook {
     const enemies = nearestEnemies(battle, unit, FOES + 1).filter(({ state }) => !state.carrier);
     const waits = canWait(battle, unit);
     const impatience = Math.min(1, battle.turn.number / PATIENCE) * (waits && battle.turn.turnLimit > 0 ? 0.3 : 1);
+    this.guns = gunsOf(battle, unit);
     this.foes = enemies.slice(0, FOES).map((enemy) => this.foeOf(enemy));
     this.approach = approach ?? (enemies.length > 0 ? approachOf(battle, unit, enemies) : () => 0);
     this.caution = 0.5 * (1 - impatience) * stakeOf(unit) * TEMPER[stance].caution;
     this.ghost = { ...unit, state: { ...unit.state } } as Unit;
+    this.ledger = { ...ledgerOf(battle, unit), unit: unit.id };
+    this.moved = { ...battle, turn: { ...battle.turn, ledgers: [this.ledger] } };
     this.eagerness = ((waits ? 0.15 : 0.4) + impatience) * TEMPER[stance].eagerness;
     this.twist = Math.max(
       ...twistsOf(unit).map((twist) => (areArmsFlipped(unit, twist) ? 0 : hexsidesBetween(twist, 0))),
@@ -98,9 +107,11 @@ export class Outlook {
     return {
       unit: enemy,
       viewpoint: viewpointOf(battle, enemy),
+      isUnder: isSubmerged(battle, enemy),
+      hasShelter: isSheltered(battle, enemy),
       stake: missionStakeOf(battle, enemy),
-      ours: new Firepower(battle, unit, enemy),
-      theirs: new Firepower(battle, enemy, unit),
+      ours: new Firepower(this.guns, enemy),
+      theirs: new Firepower(gunsOf(battle, enemy), unit),
       evasion: total([...targetMovement(battle, enemy), targetWoods(battle, enemy)]) + stepValue(HEXES_MOVED, stride),
       unsteadiness: stride > 0 && isCarrier(enemy) ? 1 : total(attackerMovement(battle, enemy)),
       stride,
@@ -121,24 +132,25 @@ export class Outlook {
     if (known) return known;
     const there = this.ghostAt({ hex, elevation });
     const [viewpoint, woods] = [viewpointOf(battle, there), targetWoods(battle, there).value];
-    const contacts = this.foes.flatMap((foe): Contact[] => {
+    const contacts: Contact[] = [];
+    const [isUnder, hasShelter] = [isSubmerged(battle, there), isSheltered(battle, there)];
+    for (const foe of this.foes) {
       const range = distance(hex, foe.unit.hex);
-      if (range - foe.stride > Math.max(foe.ours.reach, foe.theirs.reach)) return [];
+      if (range - foe.stride > Math.max(foe.ours.reach, foe.theirs.reach)) continue;
       const sight = lineOfSight(battle, viewpoint, foe.viewpoint);
-      const open = sight.blockedBy || waterRefusal(battle, there, foe.unit) ? 0 : 1;
-      const share = (at: Unit): number => (isSheltered(battle, at) && !sight.indoors ? SHELTER_SHARE * open : open);
-      const contact = {
+      const open = sight.blockedBy || isUnder !== foe.isUnder ? 0 : 1;
+      const throughWalls = sight.indoors ? open : SHELTER_SHARE * open;
+      contacts.push({
         foe,
         range,
         direction: range === 0 ? foe.unit.facing : directionTo(hex, foe.unit.hex),
-        ourShare: share(foe.unit),
+        ourShare: foe.hasShelter ? throughWalls : open,
         ourModifier: sight.woods + Number(sight.cover) + foe.evasion,
-        theirShare: share(there),
+        theirShare: hasShelter ? throughWalls : open,
         theirModifier: sight.woods + Number(sight.legsBlocked) + woods + foe.unsteadiness,
         woods,
-      };
-      return [contact];
-    });
+      });
+    }
     this.contacts.set(key, contacts);
     return contacts;
   }
@@ -149,8 +161,8 @@ export class Outlook {
     let effects = this.gaits.get(key);
     if (!effects) {
       const unit = this.ghostAt({ hex, elevation });
-      const ledgers = [{ ...ledgerOf(this.battle, unit), unit: unit.id, gait, hexes, mp: hexes }];
-      const moved = { ...this.battle, turn: { ...this.battle.turn, ledgers } };
+      const { moved, ledger } = this;
+      [ledger.gait, ledger.hexes, ledger.mp] = [gait, hexes, hexes];
       effects = {
         unsteadiness: total(attackerMovement(moved, unit)),
         evasion: total(targetMovement(moved, unit)),
@@ -187,8 +199,8 @@ export class Outlook {
     for (const contact of this.contactsAt(ending)) {
       const { foe, range } = contact;
       const away = faces ? hexsidesBetween(ending.facing, contact.direction) : 0;
-      let ours = contact.ourShare * foe.ours.at(range, contact.ourModifier + unsteadiness);
-      let theirs = contact.theirShare * foe.theirs.at(range, contact.theirModifier + evasion);
+      let ours = contact.ourShare && contact.ourShare * foe.ours.at(range, contact.ourModifier + unsteadiness);
+      let theirs = contact.theirShare && contact.theirShare * foe.theirs.at(range, contact.theirModifier + evasion);
       if (foe.stride > 0) {
         // A foe that has yet to move is as likely to close in as to stay.
         const closer = Math.max(1, range - foe.stride);

@@ -5,7 +5,7 @@ import type { Unit } from "../../rules/battletech/model/unit";
 import { lineOfSight, viewpointOf } from "../../rules/battletech/sight/line-of-sight";
 import { hexesAround, standingIn } from "../../rules/battletech/survey/fields";
 import { enemiesOf } from "../../rules/battletech/units/whereabouts";
-import { Firepower } from "./firepower";
+import { Firepower, gunsOf } from "./firepower";
 
 const RADIUS = 10;
 
@@ -13,7 +13,7 @@ const RADIUS = 10;
 export function threatAround(battle: Battle, unit: Unit): { hex: Hex; damage: number }[] {
   const guns = enemiesOf(battle, unit)
     .filter(({ state }) => !state.carrier)
-    .map((enemy) => ({ eye: viewpointOf(battle, enemy), fire: new Firepower(battle, enemy, unit) }));
+    .map((enemy) => ({ eye: viewpointOf(battle, enemy), fire: new Firepower(gunsOf(battle, enemy), unit) }));
   return hexesAround(battle, unit, RADIUS).map((hex) => {
     const [mark, { woods }] = [viewpointOf(battle, standingIn(battle, unit, hex)), terrainAt(battle, hex)];
     let damage = 0;

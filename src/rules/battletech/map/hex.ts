@@ -129,14 +129,17 @@ export function walkLine(from: Hex, to: Hex, side: LineSide, visit: (hex: Hex) =
   const ahead = STEPS[heading] as Stride;
   const right = STEPS[(heading + 1) % 6] as Stride;
   const left = STEPS[(heading + 5) % 6] as Stride;
-  const shift = ({ across, down }: Stride): number => 3 * across * y - down * x;
-  const meets = (offset: number): boolean => Math.abs(offset) <= touching && offset !== passedBy;
+  const byAhead = 3 * ahead.across * y - ahead.down * x;
+  const byRight = 3 * right.across * y - right.down * x;
+  const byLeft = 3 * left.across * y - left.down * x;
   let hex = from;
   let offset = 0;
   while (!sameHex(hex, to)) {
     // A touched corner lies to one side, and comes before the hex ahead.
-    const step = meets(offset + shift(right)) ? right : meets(offset + shift(left)) ? left : ahead;
-    offset += shift(step);
+    const meetsRight = Math.abs(offset + byRight) <= touching && offset + byRight !== passedBy;
+    const meetsLeft = Math.abs(offset + byLeft) <= touching && offset + byLeft !== passedBy;
+    const step = meetsRight ? right : meetsLeft ? left : ahead;
+    offset += meetsRight ? byRight : meetsLeft ? byLeft : byAhead;
     hex = stepFrom(hex, step);
     if (sameHex(hex, to) || !visit(hex)) return;
   }

@@ -25,7 +25,8 @@ function* arrivals(battle: Battle, unit: Unit, mode: MoveMode): Generator<Reacha
     const jumpTo = jumpsOf(battle, unit);
     for (const hex of hexesWithin(unit.hex, speedOf(battle, unit).jump)) {
       const landing = jumpTo(hex);
-      if (!isRefusal(landing)) yield { ...landing, mode, gait: "jump", mp: distance(unit.hex, hex) };
+      if (!isRefusal(landing))
+        yield { hex, elevation: landing.elevation, mode, gait: "jump", mp: distance(unit.hex, hex) };
     }
     return;
   }
