@@ -24,29 +24,28 @@ const DEATH_TRAP = 0.65;
 const OPENING_TURNS = 3;
 
 /** Whether a ride would bring far-off troops nearer. Mounting and staying aboard both ask, so neither undoes the other. */
-function isGoodLift(battle: Battle, troops: Troops, carrier: Unit): boolean {
-  if (strideOf(battle, carrier) <= strideOf(battle, troops) || health(carrier) <= DEATH_TRAP) return false;
+function isGoodLift(battle: Battle, carrier: Unit): boolean {
+  if (health(carrier) <= DEATH_TRAP) return false;
   const enemies = nearestEnemies(battle, carrier, 3);
   const range = distanceToAny(carrier.hex, enemies);
   const isInAction = battle.turn.number > OPENING_TURNS && range <= reachOfLoads(readyLoads(battle, carrier));
   return enemies.length > 0 && !isInAction && wayToEnemy(battle, carrier, enemies) !== null;
 }
 
-/** The seat in which troops would be glad of a lift. */
+/** The seat in which troops would be glad of a lift, if it is a good one. */
 function wantedSeat(battle: Battle, troops: Troops, carrier: Carrier): "inside" | "outside" | undefined {
   if (troops.side !== carrier.side || strideOf(battle, carrier) <= strideOf(battle, troops)) return undefined;
   // BA-T2: riders would keep a VTOL on the ground.
   const seats = canFly(carrier) ? (["inside"] as const) : (["inside", "outside"] as const);
   const seat = seats.find((each) => !seatRefusal(battle, troops, carrier, each));
-  const wanted = seat && distanceToEnemy(battle, troops) > RIDING_DISTANCE && isGoodLift(battle, troops, carrier);
-  return wanted ? seat : undefined;
+  return seat && distanceToEnemy(battle, troops) > RIDING_DISTANCE ? seat : undefined;
 }
 
 export function* mountOrders(battle: Battle, unit: Unit): Generator<OrderInput> {
   if (!isTroops(unit)) return;
   for (const carrier of unitsIn(battle, unit.hex).filter(isCarrier)) {
     const seat = wantedSeat(battle, unit, carrier);
-    if (seat) yield { type: "mount", unit: unit.id, carrier: carrier.id, seat };
+    if (seat && isGoodLift(battle, carrier)) yield { type: "mount", unit: unit.id, carrier: carrier.id, seat };
   }
 }
 
@@ -54,7 +53,7 @@ export function* mountOrders(battle: Battle, unit: Unit): Generator<OrderInput> 
 export function hitchhikers(battle: Battle, unit: Unit): Unit[] {
   if (!isCarrier(unit)) return [];
   const reach = Math.max(...Object.values(speedOf(battle, unit))) + 1;
-  return battle.units.filter(
+  const waiting = battle.units.filter(
     (other) =>
       isTroops(other) &&
       other.side === unit.side &&
@@ -64,6 +63,7 @@ export function hitchhikers(battle: Battle, unit: Unit): Unit[] {
       isOnField(other) &&
       wantedSeat(battle, other, unit),
   );
+  return waiting.length > 0 && isGoodLift(battle, unit) ? waiting : [];
 }
 
 /** Those who would get off where the carrier is, after it has moved so many hexes. */
@@ -74,7 +74,7 @@ export function leavers(battle: Battle, carrier: Unit, errand: Errand | null, he
     // With no enemy known, there is nowhere better to be.
     if (wish || range === Infinity) return wish === "leave";
     const stride = strideOf(battle, troops);
-    const isStuck = (): boolean => hexes === 0 && !isGoodLift(battle, troops, carrier);
+    const isStuck = (): boolean => hexes === 0 && !isGoodLift(battle, carrier);
     const noFaster = range <= RIDING_DISTANCE ? hexes <= stride : strideOf(battle, carrier) <= stride || isStuck();
     return range <= stride + 3 || noFaster || health(carrier) <= DEATH_TRAP;
   });

@@ -69,8 +69,8 @@ export function damageOfHit(aim: Aim, target: Unit, rate = 1): number {
   const gun = `${kind} ${damage} ${falling} ${rack} ${groupSize} ${burst} ${trooper} ${traits.join()} ${ammo?.munition}`;
   const suit = target.type === "point" && `${target.troopers} ${target.armor} ${target.armorType}`;
   const key = `${by} ${gun} ${rate} ${target.type === "infantry" ? `${target.troopers} ${target.motion} ${target.armorDivisor}` : suit || target.type + armorAt(target, "CT")}`;
-  const known = knownHits.get(key) ?? rehearseHit(aim, target, rate);
-  knownHits.set(key, known);
+  let known = knownHits.get(key);
+  if (known === undefined) knownHits.set(key, (known = rehearseHit(aim, target, rate)));
   return known;
 }
 
