@@ -71,7 +71,8 @@ test.each(readdirSync(folder).filter((name) => name.endsWith(".gz")))(
     expect(await gm.locator("#chat .ca-casualties").count()).toBeGreaterThanOrEqual(3);
 
     // The documents hold what the last stored order wrote, and perhaps fields that came later.
-    const { changes } = earlier.at(-1);
+    // A patch of a list is no value to compare: rewinding past the save tries those.
+    const changes = earlier.at(-1).changes.filter(({ patch }) => !patch);
     const held = await gm.evaluate(
       (list) => list.map(({ uuid, path }) => foundry.utils.getProperty(fromUuidSync(uuid)._source, path)),
       changes,

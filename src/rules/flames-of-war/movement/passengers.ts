@@ -22,7 +22,8 @@ import { capacityOf, mountedAssaultOf, takesRiders } from "../platoons/specialis
 import { putAt, Room } from "../table/room";
 import { Survey } from "../table/sight";
 import { advanceRefusals, distanceRefusal, isNearEnemy, type Way } from "./enemy";
-import { canEnter, goingBetween, groundAt, legsOf, noteMove, worse } from "./path";
+import { workRefusal } from "./hazards";
+import { canEnter, goingBetween, groundAt, type Leg, legsOf, noteMove, travel, worse } from "./path";
 import { allowanceOf, immobility, paceRefusals } from "./route";
 import { isStorming } from "./special-moves";
 
@@ -70,6 +71,9 @@ function wayAboard(battle: Battle, member: Member, { team: carrier }: Member): W
   return { member, legs: legsOf(battle, team, [carrier]), end: baseAt(team, carrier, team.facing), going };
 }
 
+const legsAboard = ({ member, legs }: Way, carrier: Member): readonly Leg[] =>
+  gap(member.team, carrier.team) > ALONGSIDE ? legs : [];
+
 /** Getting on is a move like any other. */
 function boardingRefusals(survey: Survey, member: Member, carrier: Member): Objections {
   const { battle } = survey;
@@ -85,6 +89,7 @@ function boardingRefusals(survey: Survey, member: Member, carrier: Member): Obje
     length > most + TOLERANCE &&
       refuse("FW-X17", "fow.refusal.tooFar", { ...data, length: inches(length), most: inches(most) }),
     length > ALONGSIDE && distanceRefusal(battle, way, doubled),
+    ...legsAboard(way, carrier).flatMap(({ features }) => features.map((feature) => workRefusal(member, feature))),
     ...advanceRefusals(survey, way),
   ];
 }
@@ -114,13 +119,15 @@ export function planMount(
       load > capacity && refuse("FW-X17", "fow.refusal.full", { team: teamName(carrier), capacity }),
       ...(inBattle(battle) ? members.flatMap((member) => boardingRefusals(survey, member, carrier)) : []),
     ],
-    run() {
+    run(context) {
       for (const member of members) {
         const way = wayAboard(battle, member, carrier);
-        const nearEnemy = teamLedgerOf(battle, member).nearEnemy || isNearEnemy(battle, way);
+        const done = teamLedgerOf(battle, member);
+        const [checked, nearEnemy] = [[...done.checked], done.nearEnemy || isNearEnemy(battle, way)];
+        const arrives = !inBattle(battle) || travel(context, member, legsAboard(way, carrier), way.end, checked);
         noteMove(battle, member);
-        noteTeam(battle, member, { halted: true, going: way.going, nearEnemy });
-        mark(member, { carrier: carrier.team.id });
+        noteTeam(battle, member, { halted: true, going: way.going, checked, nearEnemy });
+        if (arrives) mark(member, { carrier: carrier.team.id });
       }
     },
   };

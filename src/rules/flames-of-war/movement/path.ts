@@ -72,6 +72,7 @@ const NUDGE = 4;
 
 /**
  * Moves a team along its legs, checking once for each hazard not in `checked`, and stops it where it fails.
+ * True if it arrives.
  * When several teams move at once, `room` has them all at their ends, so that it does not stop where one will stand.
  */
 export function travel(
@@ -81,7 +82,7 @@ export function travel(
   end: Base,
   checked: string[],
   room = new Room(context.battle),
-): void {
+): boolean {
   const { battle } = context;
   const { team } = member;
   if (legs.length > 0) noteMove(battle, member);
@@ -95,9 +96,11 @@ export function travel(
       const share = Math.min(0.5, FOOTHOLD / leg.length) * (passage === "stuck" ? 1 : -1);
       const stuck = baseAt(team, between(leg.from, leg.to, share), facing);
       putAt(team, room.nearest(team, stuck, NUDGE, facing + 180) ?? team);
-      return room.put(team, team);
+      room.put(team, team);
+      return false;
     }
   putAt(team, end);
+  return true;
 }
 
 /** A team that moves leaves its foxholes (FW-X16), and turns its turret to the front (FW-X29). */

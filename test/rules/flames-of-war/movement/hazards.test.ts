@@ -131,3 +131,31 @@ describe("bogging checks that are rolled again", () => {
     ).toEqual([false, true, false, true]);
   });
 });
+
+describe("FW-X17: the way to a transport", () => {
+  const BOARD = { type: "mount", unit: "blue", carrier: "blue2", teams: ["blue1"] };
+  const beyond = (kind, team) => across(kind, team, "truck").edit("blue2", { x: 24, y: 20, facing: 0 });
+
+  it("a team boards only if it gets through the wire", () => {
+    const [stopped, through] = [3, 4].map((face) => beyond("wire", "rifle").play(BOARD, face));
+    expect([stopped.state("blue1").carrier, xOf(stopped), through.state("blue1").carrier]).toEqual([
+      null,
+      20.9,
+      "blue2",
+    ]);
+  });
+
+  it("a gun is not pushed through wire to its tow", () => {
+    expect(reasons(beyond("wire", "45mm"), BOARD)).toEqual(["FW-Y27 cannotCross(blue1, wire)"]);
+  });
+
+  it("mines take the platoon's nerve and the team's skill", () => {
+    const game = beyond("minefield", "rifle").play(BOARD, 4, 4);
+    expect([scores(game), game.state("blue1").carrier]).toEqual([["FW-Y28 4+", "FW-Y28 4+"], "blue2"]);
+  });
+
+  it("a team that stands alongside rolls nothing", () => {
+    const game = across("wire", "rifle", "truck").edit("blue2", { x: 21.5, y: 20, facing: 0 }).play(BOARD);
+    expect(game.state("blue1").carrier).toBe("blue2");
+  });
+});
