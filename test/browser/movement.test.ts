@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { clickToken } from "./support/host";
+import { clickToken, ready } from "./support/host";
 import {
   answer,
   banner,
@@ -137,4 +137,31 @@ test("a scene with the wrong grid says what to change", async () => {
   await press(gm, "start");
   await notices(gm).filter({ hasText: "flat-topped hexes" }).waitFor();
   expect(await turn(gm)).toBeUndefined();
+});
+
+test("a player is warned of a weak bridge, which falls, stays down after a reload and comes back on a rewind", async () => {
+  const gm = await joinAsGM(table.world);
+  const units = [
+    { name: "Heavy", starter: "timber-wolf-prime", hex: "0507", facing: 0 },
+    { name: "Enemy", starter: "griffin", hex: "1105", side: "red" },
+  ];
+  const river = Object.fromEntries(["0306", "0406", "0606", "0706"].map((hex) => [hex, { water: 1 }]));
+  await setScene(gm, units, { ...river, "0506": { water: 1, bridge: { height: 0, exits: 9, cf: 40 } } });
+  await start(gm);
+  const player = await table.world.join({ user: "player" });
+  await offered(player, "Heavy", "done").waitFor();
+  const damage = (page) => page.evaluate(() => game.scenes.active.flags["combined-arms"].buildingDamage ?? []);
+
+  await drag(player, "Heavy", "0505");
+  await moveDialog(player).getByText("Too heavy for the bridge in 0506: it will collapse.").first().waitFor();
+  await moveDialog(player).locator('[data-run="ground"]').click();
+  await cards(player).filter({ hasText: "The bridge in 0506 collapses." }).waitFor();
+  await hexOf(player, "Heavy").toBe("0506");
+  await player.reload();
+  await ready(player);
+  expect(await damage(player)).toEqual([{ column: 5, row: 6, lost: 40 }]);
+
+  await gm.evaluate(() => game.system.api.undo());
+  await hexOf(player, "Heavy").toBe("0507");
+  expect(await damage(gm)).toEqual([]);
 });
