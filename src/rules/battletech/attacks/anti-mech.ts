@@ -15,7 +15,7 @@ import type { Weapon } from "../model/gear";
 import type { Carrier, Point, Troops } from "../model/unit";
 import { altitudeOf, depthOf, isAirborne } from "../sight/height";
 import { isMechanizedPlatoon, isOnField, liveTroopers } from "../units/condition";
-import { countWorking, isWorking, mountedWeapons } from "../units/gear";
+import { countWorking, equipmentWith, isWorking, mountedWeapons } from "../units/gear";
 import { inGroups } from "../units/groups";
 import { isSwarming, riderOf, swarmerOf } from "../units/seats";
 import { burdens, canLegAttack, canSwarm } from "../units/suit";
@@ -63,6 +63,7 @@ function toHit(battle: Battle, attacker: Troops, target: Carrier, kind: keyof ty
     ...targetPosture(attacker, target),
     ...darknessTerms(battle, { hex: target.hex, unit: target }, "physical"),
     modifier("BT-X1", "field.industrial", target.type === "mech" && target.industrial ? -1 : 0),
+    modifier("BT-G9", "effect.tracks", !swarming && equipmentWith(target, "tracks").length > 0 ? -2 : 0),
     modifier("BT-X1", "modifier.vehicle", swarming && target.type === "vehicle" ? -2 : 0),
     modifier("BT-X1", "modifier.magneticClaws", swarming && countWorking(attacker, "magneticClaw") > 0 ? -1 : 0),
   ];
@@ -91,8 +92,10 @@ function abilityRefusal(attacker: Troops, kind: keyof typeof BY_ROW): Refusal | 
 
 function reachRefusals({ battle, view, attacker, target }: Pairing): (Refusal | null | false)[] {
   const together = sameHex(attacker.hex, target.hex) && altitudeOf(view, attacker) === altitudeOf(view, target);
+  const hasSprung = attacker.type === "point" && attacker.jumpMP === 0 && ledgerOf(battle, attacker).gait === "jump";
   return [
     targetRefusal(view, attacker, target, sameUnit(battle, target)),
+    hasSprung && refuse("BA-A9", "refusal.sprung"),
     (!together || isAirborne(view, target)) && refuse("BT-X1", "refusal.notInTargetHex"),
   ];
 }

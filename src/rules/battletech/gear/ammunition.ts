@@ -1,5 +1,6 @@
 import { type Modifier, modifier, total } from "../../core/modifiers";
 import { type Steps, stepValue } from "../../core/numbers";
+import type { RuleId } from "../../core/refusal";
 import type { SideId } from "../../core/sides";
 import type { TextKey } from "../../core/text";
 import { type Battle, findUnit } from "../model/battle";
@@ -23,17 +24,22 @@ export const isTaggedFor = (battle: Battle, side: SideId, target: Unit): boolean
 const valueOf = (terms: Modifier[], ...keys: TextKey[]): number =>
   total(terms.filter(({ label }) => keys.includes(label.key)));
 const movementIn = (terms: Modifier[]): number =>
-  valueOf(terms, "modifier.targetMoved", "modifier.targetJumped", "modifier.targetAirborne");
+  valueOf(terms, "modifier.targetMoved", "modifier.targetJumped", "modifier.targetAirborne", "modifier.targetFlew");
+
+const TERRAIN_RULES: readonly (RuleId | null)[] = ["BT-L1", "BT-L2", "BT-R6"];
+
+const terrainIn = (terms: Modifier[]): number =>
+  total(terms.filter(({ rule }) => TERRAIN_RULES.includes(rule))) + valueOf(terms, "modifier.targetWoods");
 
 /** BT-G30: loads that change the target number. They come after all other terms, some of which they cancel. */
 export const AMMUNITION: GearFamily = {
   of: ["precision", "armorPiercing", "semiGuided"],
 
-  toHit(battle, { attacker, ammo, target }, terms) {
+  toHit(battle, { attacker, ammo, target, indirect }, terms) {
     const add = (value: number): unknown => ammo && terms.push(modifier("BT-G30", `munition.${ammo.munition}`, value));
     if (ammo?.munition === "armorPiercing") add(1);
     if (ammo?.munition === "precision") add(-Math.min(2, movementIn(terms)));
     if (ammo?.munition === "semiGuided" && target.unit && isTaggedFor(battle, attacker.side, target.unit))
-      add(-movementIn(terms) - total(terms.filter(({ rule }) => rule === "BT-H3")));
+      add(-movementIn(terms) - total(terms.filter(({ rule }) => rule === "BT-H3")) - (indirect ? terrainIn(terms) : 0));
   },
 };

@@ -1,11 +1,12 @@
 import { sum } from "../../core/numbers";
 import { refuse } from "../../core/refusal";
 import { named } from "../../core/text";
-import { DIRECTIONS } from "../map/hex";
+import { DIRECTIONS, sameHex } from "../map/hex";
 import { ledgerOf } from "../model/battle";
 import type { Weapon } from "../model/gear";
 import type { Unit } from "../model/unit";
 import { arcOf } from "../sight/arcs";
+import { isSheltered } from "../sight/height";
 import { liveTroopers } from "../units/condition";
 import { isWorking, mountedWeapons } from "../units/gear";
 import type { GearFamily } from "./family";
@@ -16,8 +17,10 @@ export const isFieldGun = (unit: Unit, { gunners }: Weapon): boolean => gunners 
 export const FIELD_GUNS: GearFamily = {
   of: ["infantry"],
 
-  refusal(battle, { attacker, weapon }) {
+  refusal(battle, { attacker, weapon, target }) {
     const { gait, used } = ledgerOf(battle, attacker);
+    const isUnderfoot = target.unit !== null && sameHex(attacker.hex, target.hex) && !isSheltered(battle, attacker);
+    if (isFieldGun(attacker, weapon) && isUnderfoot) return refuse("BT-G20", "gearRule.gunsOwnHex");
     if (isFieldGun(attacker, weapon)) return gait === "still" ? null : refuse("BT-G20", "gearRule.gunsMoved");
     const hasBombarded = used.length > 0 && mountedWeapons(attacker).some(({ id }) => used.includes(id));
     return hasBombarded ? refuse("BT-G20", "gearRule.gunsOrSmallArms") : null;

@@ -1,5 +1,6 @@
 import { modifier } from "../../core/modifiers";
 import type { Weapon } from "../model/gear";
+import { isAirborne } from "../sight/height";
 import { countWorking, has } from "../units/gear";
 import type { GearFamily } from "./family";
 
@@ -17,8 +18,9 @@ function isAided(weapon: Weapon): boolean {
 export const TARGETING_COMPUTER: GearFamily = {
   of: ["targetingComputer"],
 
-  toHit(_battle, { attacker, weapon }, terms) {
-    if (isAided(weapon) && countWorking(attacker, "targetingComputer") > 0)
+  toHit(battle, { attacker, weapon, target }, terms) {
+    const isFlak = weapon.kind === "cluster" && target.unit !== null && isAirborne(battle, target.unit);
+    if (!isFlak && isAided(weapon) && countWorking(attacker, "targetingComputer") > 0)
       terms.push(modifier("BT-H1", "effect.targetingComputer", -1));
   },
 };

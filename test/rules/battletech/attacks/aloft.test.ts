@@ -31,3 +31,18 @@ test("BT-R6: smoke covers a target whose top is within 2 levels of the ground", 
   expect(smoked(mech("foe", 8, onRoof), building("heavy", 1))).toBe(0);
   expect(smoked(point("foe", 8, onRoof), building("heavy", 1))).toBe(2);
 });
+
+test("BT-G30: precision rounds cancel what flying adds", () => {
+  const gunner = mech("mech", 14, { gear: { RA: ["ac-5", "ac-5-precision-ammo"] } });
+  expect(
+    firing([gunner, red(vtol(0))])
+      .moved("foe", 3)
+      .toHit(fire("mech", "ac-5", "foe")),
+  ).toBe(4);
+});
+
+test("BT-E2: a HAG's flak takes the place of its targeting computer", () => {
+  const gunner = mech("mech", 13, { gear: { RT: ["hag-20", "hag-20-ammo", "targeting-computer"] } });
+  const needs = (foe: Unit) => firing([gunner, red(foe)]).toHit(fire("mech", "hag-20", "foe"));
+  expect([needs(vtol(0)), needs(vtol(1))]).toEqual([4 - 1, 4 + 1 - 3]);
+});

@@ -113,3 +113,19 @@ test("vibro-claws strike infantry in the Physical Attack Phase (BA-A11, BT-I5)",
   expect(brawling(units).play(strike("point", "vibroClaw", "suits"), HIT, rolls(7), 1, 2, 3).groups).toEqual([2, 2, 2]);
   expect(firing(units).refusal(strike("point", "vibroClaw", "foot"))).toBe("BT-T1 wrongPhase");
 });
+
+test.each(["legAttack", "swarm"] as const)("BA-A9: no %s follows a jump on a mechanical booster", (kind) => {
+  const gear = { LA: ["battle-claw"], body: ["mechanical-jump-booster"] };
+  const refusal = (jumpMP: number, gait: "jump" | "walk") =>
+    firing([point("point", 10, { gear, jumpMP }), red(mech("foe", 10))])
+      .moved("point", 1, gait)
+      .refusal(strike("point", kind, "foe"));
+  expect([refusal(0, "jump"), refusal(0, "walk"), refusal(3, "jump")]).toEqual(["BA-A9 sprung", null, null]);
+});
+
+test("BT-G9: tracks make a leg attack 2 easier, and a swarm no easier", () => {
+  const needs = (kind: "legAttack" | "swarm", gear: object) =>
+    firing([point("point", 10), red(mech("foe", 10, { gear }))]).toHit(strike("point", kind, "foe"));
+  const tracks = { LL: ["tracks"], RL: ["tracks"] };
+  expect([needs("legAttack", {}), needs("legAttack", tracks), needs("swarm", tracks)]).toEqual([5, 3, 7]);
+});

@@ -314,6 +314,27 @@ describe("BT-G30: special ammunition", () => {
     ]).moved("foe", 7);
     expect([table.toHit(at("lrm-5")), table.play(fire("scout", "tag", "foe"), HIT).toHit(at("lrm-5"))]).toEqual([7, 4]);
   });
+
+  test("fired indirectly they ignore the terrain too, and fired directly they do not", () => {
+    const needs = (level: number) =>
+      firing(
+        [
+          mech("us", 17, { gear: { CT: ["lrm-5", "lrm-5-semi-guided-ammo"] } }),
+          mech("scout", 7, { gear: { CT: ["tag"] }, facing: 3 }),
+          red(mech("foe", 10)),
+        ],
+        {
+          terrain: [
+            [14, { level }],
+            [10, { woods: 2 }],
+            [8, { woods: 1 }],
+          ],
+        },
+      )
+        .play(fire("scout", "tag", "foe"), HIT)
+        .toHit(at("lrm-5"));
+    expect([needs(3), needs(0)]).toEqual([4, 6]);
+  });
 });
 
 describe("platoons", () => {
@@ -372,6 +393,14 @@ describe("platoons", () => {
       ]);
     const both = (second = "foe", weapon = "ac-10#2") =>
       volley("us", { weapon: "ac-10", target: "foe" }, { weapon, target: second });
+
+    test("a gun cannot fire into its own hex", () => {
+      const refusal = (row: number) =>
+        firing([platoon("us", 10, { gear: { body: [GUN, "ac-10-ammo"] } }), red(mech("foe", row))]).refusal(
+          at("ac-10"),
+        );
+      expect([refusal(10), refusal(9)]).toEqual(["BT-G20 gearRule.gunsOwnHex", null]);
+    });
 
     test("each makes its own attack, with no modifier for a second target", () => {
       const table = battery().play(both("aside"), HIT, rolls(7), MISS);
