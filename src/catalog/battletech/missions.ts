@@ -178,7 +178,7 @@ const DESIGNS = {
   },
   "depot-raid": {
     goal: "destroyBuilding",
-    turnLimit: 5,
+    turnLimit: 6,
     map: MAPS["old-town"],
     objectives: [
       { x: 9, y: 3 },
@@ -199,6 +199,7 @@ const DESIGNS = {
       units: [
         unit("is-standard-laser"),
         unit("is-standard-srm"),
+        unit("medium-tank"),
         unit("medium-tank"),
         unit("hunchback"),
         unit("locust"),
