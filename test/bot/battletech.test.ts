@@ -127,6 +127,19 @@ describe("movement", () => {
     expect(rowAfter(0)).toBeGreaterThan(20);
   });
 
+  it("BT-B6: crosses a bridge only if it bears the unit", () => {
+    const rowAfter = (cf: number) => {
+      const terrain: Setting["terrain"] = [
+        [20, { water: 1, bridge: { height: 0, exits: 9, cf } }],
+        ...wall(12, { water: 1 }, 20),
+      ];
+      const tank = vehicle("us", 21, { gear: { front: ["small-laser"] } });
+      return watch([tank, red(mech("foe", 2))], { terrain, turns: 6 }).unit("us").hex.row;
+    };
+    expect(rowAfter(20)).toBeLessThan(20);
+    expect(rowAfter(19)).toBeGreaterThan(20);
+  });
+
   it("BT-P1: charges with a vehicle that has nothing to fire, and not with one whose gun does more", () => {
     const kindsWith = (front: string[]) =>
       watch([vehicle("us", 13, { gear: { front } }), red(vehicle("foe", 10))], { turns: 2 }).kinds;

@@ -99,7 +99,6 @@ export class Firepower {
     target: Unit,
   ) {
     this.target = facingSouth(target);
-
     this.reach = Math.max(1, ...battery.guns.map(({ figures }) => reachOfWeapon(figures)));
   }
 

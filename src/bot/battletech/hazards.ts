@@ -7,7 +7,7 @@ import { isTroops } from "../../rules/battletech/kinds/index";
 import { terrainAt } from "../../rules/battletech/map/terrain";
 import type { Battle } from "../../rules/battletech/model/battle";
 import type { Carrier, Unit } from "../../rules/battletech/model/unit";
-import { bears } from "../../rules/battletech/movement/levels";
+import { bears, breaksBridge } from "../../rules/battletech/movement/levels";
 import { floods } from "../../rules/battletech/movement/roaming";
 import { canFly, type Position } from "../../rules/battletech/sight/height";
 import { sum } from "../../rules/core/numbers";
@@ -34,8 +34,9 @@ export function hazardsIn(battle: Battle, unit: Unit, position: Position): numbe
 
 function footingIn(battle: Battle, unit: Carrier, position: Position): number {
   const { water, rubble, building } = terrainAt(battle, position.hex);
-  // BT-B4 and B6: a roof, an upper floor or a deck gives way under more tons than its CF.
-  if (position.elevation > 0) return !canFly(unit) && !bears(battle, unit, position.hex) ? RUIN : 0;
+  if (breaksBridge(battle, unit, position)) return RUIN;
+  // BT-B4: a roof or an upper floor gives way under more tons than its CF.
+  if (position.elevation > 0) return building && !canFly(unit) && !bears(battle, unit, position.hex) ? RUIN : 0;
   if (floods(battle, unit, position)) return RUIN;
   return building ? 2 : Number(unit.type === "mech" && (Boolean(water) || rubble));
 }

@@ -40,3 +40,21 @@ test("undoing a stroke over a building brings back its damage, with what play ha
   const [ground, edit] = stroke(damaged({ map }, 15), HOUSE, "building");
   expect(terrainAt(withoutEdit(damaged(ground, 5), edit), HOUSE).building).toMatchObject({ type: "medium", cf: 20 });
 });
+
+const bridged = (bridgeCf) =>
+  withEdit(
+    { map, buildingDamage: [] },
+    strokeOf({ map, buildingDamage: [] }, [FIELD], { ...brush("bridge"), bridgeCf }),
+  );
+
+test("a bridge painted with a CF of 0 bears any weight", () => {
+  expect([0, 1].map((cf) => terrainAt(bridged(cf), FIELD).bridge.cf)).toEqual([undefined, 1]);
+});
+
+test("a fallen bridge can be painted anew, and undoing that brings it down again", () => {
+  const fallen = { ...bridged(40), buildingDamage: [{ ...FIELD, lost: 40 }] };
+  const edit = strokeOf(fallen, [FIELD], { ...brush("bridge"), bridgeCf: 40 });
+  const rebuilt = withEdit(fallen, edit);
+  const states = [fallen, rebuilt, withoutEdit(rebuilt, edit)];
+  expect(states.map((ground) => terrainAt(ground, FIELD).bridge?.cf)).toEqual([undefined, 40, undefined]);
+});

@@ -1,5 +1,5 @@
 // The levels that a hex offers: the floors and roof of a building, and the two sides of a bridge's deck.
-import { oneTo } from "../../core/numbers";
+import { oneTo, sum } from "../../core/numbers";
 import { isTroops } from "../kinds";
 import type { Hex } from "../map/hex";
 import { terrainAt, type Terrain } from "../map/terrain";
@@ -8,6 +8,7 @@ import type { MoveMode } from "../model/requests";
 import type { Unit } from "../model/unit";
 import { canFly, elevationIn, isOnDeck, type Position } from "../sight/height";
 import { tonsOf } from "../units/seats";
+import { unitsIn } from "../units/whereabouts";
 
 /** BT-B4 and B6: whether the roof, the upper floors or the deck here would take the unit's weight. */
 export function bears(battle: Battle, unit: Unit, hex: Hex): boolean {
@@ -15,9 +16,14 @@ export function bears(battle: Battle, unit: Unit, hex: Hex): boolean {
   return tonsOf(battle, unit) <= ((building ?? bridge)?.cf ?? Infinity);
 }
 
-/** BT-B6: whether the unit would be on a bridge there, and too heavy for it. */
+/** BT-B6: whether the unit would be on a bridge there, and too heavy for it with those who stand on it now. */
 export function breaksBridge(battle: Battle, unit: Unit, { hex, elevation }: Position): boolean {
-  return elevation > 0 && isOnDeck(unit, terrainAt(battle, hex), elevation) && !bears(battle, unit, hex);
+  const terrain = terrainAt(battle, hex);
+  if (!terrain.bridge?.cf || !isOnDeck(unit, terrain, elevation)) return false;
+  const others = unitsIn(battle, hex).filter(
+    (other) => other.id !== unit.id && isOnDeck(other, terrain, elevationIn(other, terrain)),
+  );
+  return sum([unit, ...others].map((each) => tonsOf(battle, each))) > terrain.bridge.cf;
 }
 
 /** Under a bridge where the unit fits there, and on its deck. */

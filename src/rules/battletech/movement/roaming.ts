@@ -10,10 +10,10 @@ import { flightStep, groundStep, swimStep } from "../mobility/costs";
 import { speedOf } from "../mobility/speed";
 import type { Battle } from "../model/battle";
 import type { Unit } from "../model/unit";
-import { depthIn, depthOf, isSubmerged, positionOf, type Position } from "../sight/height";
+import { depthIn, depthOf, isOnDeck, isSubmerged, type Position, positionOf } from "../sight/height";
 import { isProne, isVtol } from "../units/condition";
 import { jumpsOf } from "./jump";
-import { breaksBridge } from "./levels";
+import { bears } from "./levels";
 
 /** A position, and the way there. */
 export interface Trail extends Position {
@@ -35,9 +35,10 @@ export function floods(battle: Battle, unit: Unit, { hex, elevation }: Position)
   return depth > 0 && (wouldFlood(unit, depth).length > 0 || wouldSuffocate(unit, depth));
 }
 
-/** Whether it could go there, but would not by choice. */
+/** Whether it could go there, but never would by choice: water would flood it, or a bridge fall under it alone. */
 export const isRuinous = (battle: Battle, unit: Unit, position: Position): boolean =>
-  floods(battle, unit, position) || breaksBridge(battle, unit, position);
+  floods(battle, unit, position) ||
+  (isOnDeck(unit, terrainAt(battle, position.hex), position.elevation) && !bears(battle, unit, position.hex));
 
 /** BA-M7. */
 function floorsBeside(battle: Battle, { hex, elevation }: Position): Position[] {

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { terrainAt } from "../../../../src/rules/battletech/map/terrain";
 import { siteRefusal } from "../../../../src/rules/battletech/missions/deployment";
 import type { Unit } from "../../../../src/rules/battletech/model/unit";
+import { breaksBridge } from "../../../../src/rules/battletech/movement/levels";
 import { roam } from "../../../../src/rules/battletech/movement/roaming";
 import {
   aboard,
@@ -123,6 +124,15 @@ describe("BT-B6: the weight that a bridge bears", () => {
     expect([7, 8, 9].map((row) => stands(table, row))).toEqual([true, true, false]);
     table.rolling(move("second", 7));
     expect([7, 8, 9].map((row) => stands(table, row))).toEqual([false, false, false]);
+  });
+
+  test("the warning counts those on the deck, and not those under it", () => {
+    const warns = (cf: number, other: Unit) => {
+      const table = crossing([vehicle("tank", 10), other], span(cf, 0, 2));
+      return breaksBridge(table.battle, table.unit("tank"), { hex: hex(9), elevation: 1 });
+    };
+    const ahead = vehicle("ahead", 9, ON_DECK);
+    expect([warns(40, ahead), warns(39, ahead), warns(20, mech("below", 9))]).toEqual([false, true, false]);
   });
 
   test("nobody deploys on a deck that would not bear it, or counts on crossing one", () => {
