@@ -148,6 +148,8 @@ test("troops are warned before they give up mounting, and deleted or copied toke
   await give(gm, { type: "dismount", unit: tokenId("Griffin"), rider: tokenId("Clamps") });
 
   await start(gm);
+  // A click on a unit that is selected already would open its sheet.
+  await gm.evaluate(() => canvas.tokens.releaseAll());
   await press(gm, `select:${tokenId("Clamps")}`);
   await offered(gm, "Clamps", "done").click();
   expect(await gm.locator(".dialog").innerText()).toContain("Clamps could mount Griffin");
