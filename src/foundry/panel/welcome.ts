@@ -1,9 +1,8 @@
-// The part of the welcome that loads at start. Its window comes with the missions.
+// The part of the welcome that loads at start. Its window is a chunk.
 import { loadChunk } from "../base/chunks";
 import { SYSTEM_ID } from "../base/system";
 
-const load = (): Promise<typeof import("../missions/welcome-window")> =>
-  loadChunk(import("../missions/welcome-window"));
+const load = (): Promise<typeof import("./welcome-window")> => loadChunk(import("./welcome-window"));
 
 export const openWelcome = async (): Promise<void> => (await load()).openWelcome();
 

@@ -11,11 +11,11 @@ import { applyPreset, currentPreset, PRESETS, type Preset } from "../base/switch
 import { inBackground, SYSTEM_ID } from "../base/system";
 import { say, t } from "../base/text";
 import { allWargames, wargameNamed } from "../base/wargame";
-import { campaigns } from "../panel/campaigns";
-import { newMission, openMission } from "./index";
-import { playMission, usualSeating } from "./play";
-import { missionIn } from "./shelf";
-import { shelfOf, type Shelved } from "./showcase";
+import { newMission, openMission } from "../missions";
+import { playMission, usualSeating } from "../missions/play";
+import { missionIn } from "../missions/shelf";
+import { shelfOf, type Shelved } from "../missions/showcase";
+import { campaigns } from "./campaigns";
 
 function play(mission: Mission, againstBot: boolean): Promise<unknown> {
   return playMission(mission, usualSeating(mission, againstBot));
