@@ -46,6 +46,8 @@ const results = await new Stryker({
   plugins: ["@stryker-mutator/vitest-runner", "./scripts/mutation/sample.js"],
   testRunner: "vitest",
   vitest: { configFile: "scripts/mutation/vitest.config.js", related: false },
+  // The first run notes each mutant that each test reaches, which for the attacks outgrows Node's default heap.
+  testRunnerNodeArgs: ["--max-old-space-size=8192"],
   checkers: ["sample"],
   sample: { count: sample, seed, only },
   concurrency: 1,
