@@ -110,7 +110,7 @@ test("what is typed is what is saved, through redraws and refusals, on the sheet
   };
 
   await open("mech");
-  await gm.locator('[data-field="system.walkMP"]').selectText();
+  await gm.locator('[data-field="system.walkMP"]').press("ControlOrMeta+A");
   await gm.keyboard.type("5");
   await redrawing(() => gm.keyboard.press("Tab"));
   await gm.keyboard.type("2");
