@@ -3,7 +3,7 @@ import { named } from "../../core/text";
 import type { Context } from "../context";
 import { hexNumber, type Hex } from "../map/hex";
 import { terrainAt, type Building, type BuildingType } from "../map/terrain";
-import { type Battle } from "../model/battle";
+import type { Battle } from "../model/battle";
 import type { Unit } from "../model/unit";
 import { isSheltered } from "../sight/height";
 import { inGroups } from "../units/groups";

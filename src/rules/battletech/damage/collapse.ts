@@ -2,7 +2,7 @@
 import { sum } from "../../core/numbers";
 import type { RuleId } from "../../core/refusal";
 import { named } from "../../core/text";
-import { Context } from "../context";
+import type { Context } from "../context";
 import { isTroops, kindOf } from "../kinds/index";
 import { DIRECTIONS, directionTo, type Hex, hexKey, hexNumber, neighbor, sameHex } from "../map/hex";
 import { followsRoad, type Ground, type Terrain, terrainAt } from "../map/terrain";
@@ -57,17 +57,10 @@ export function checkLoad(context: Context, unit: Unit): void {
   const { battle } = context;
   const { building, bridge } = terrainAt(battle, unit.hex);
   const cf = (building ?? bridge)?.cf;
-  const loads = (other: Unit): boolean =>
-    !isAirborne(battle, other) && positionOf(battle, other).elevation === positionOf(battle, unit).elevation;
-  if (cf === undefined || positionOf(battle, unit).elevation === 0 || !loads(unit)) return;
-  if (
-    sum(
-      unitsIn(battle, unit.hex)
-        .filter(loads)
-        .map((other) => tonsOf(battle, other)),
-    ) <= cf
-  )
-    return;
+  const { elevation } = positionOf(battle, unit);
+  if (cf === undefined || elevation === 0 || isAirborne(battle, unit)) return;
+  const load = groundedIn(battle, unit.hex).filter((other) => positionOf(battle, other).elevation === elevation);
+  if (sum(load.map((other) => tonsOf(battle, other))) <= cf) return;
   const structure = building ? BUILDING : BRIDGE;
   context.log.outcome(structure.rule, building ? "event.overloaded" : "event.bridgeOverloaded", {
     unit: named(unit),
